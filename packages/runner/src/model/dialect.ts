@@ -1,0 +1,98 @@
+/** `local` is what `pm.variables.set` writes; `folder` is the merged variables of the request's folders. */
+export type Scope = 'local' | 'data' | 'folder' | 'collection' | 'environment' | 'global';
+
+/** Where the script API differs between the two applications. */
+export interface ScriptDialect {
+  /** The scripts of one phase form one function body, rather than one each. */
+  joined: boolean;
+  /** `pm.sendRequest` calls back before it returns. */
+  blockingSendRequest: boolean;
+  /** EasyPostman's reading of Chai's words: `equal` is deep, `property` takes a path, and so on. */
+  lenientAssertions: boolean;
+  /** `pm.cookies.get` gives the cookie, rather than its value. */
+  cookieObjects: boolean;
+  /** Variables are stored as strings, and a missing one reads as `null` rather than `undefined`. */
+  stringVariables: boolean;
+  /** A global that a script creates outlives its phase. */
+  lastingGlobals: boolean;
+}
+
+/** What a reader cannot settle about how a collection runs. */
+export interface Dialect {
+  /** Highest precedence first. */
+  variableOrder: readonly Scope[];
+  /** `{{a{{b}}}}` resolves from the inside out. */
+  composedVariables: boolean;
+  dynamicVariables: 'basic' | 'faker';
+  /** `segment`: `:name` is a whole path segment. `inline`: it may stand anywhere in the path. */
+  pathVariables: 'segment' | 'inline';
+  /** ASCII characters to percent-encode in the key or value of a query parameter, beside controls and space. */
+  queryEscapes: { key: string; value: string; strayPercent: boolean };
+  defaultScheme?: 'http';
+  /** Sent unless the request has a header of that name. */
+  defaultHeaders: readonly (readonly [name: string, value: string])[];
+  /** Which stands when auth and a saved header or parameter have one name. */
+  authConflict: 'auth' | 'saved';
+  /** Redirects carry a `Referer`. */
+  refererOnRedirect: boolean;
+  /** What becomes of a JSON body with comments. */
+  jsonComments: 'strip' | 'minify';
+  testScriptOrder: 'outer-first' | 'inner-first';
+  /** An error in a pre-request script stops the request from being sent. */
+  prerequestErrorStops: boolean;
+  scripts: ScriptDialect;
+}
+
+export const EASYPOSTMAN: Dialect = {
+  variableOrder: ['local', 'data', 'folder', 'collection', 'environment', 'global'],
+  composedVariables: false,
+  dynamicVariables: 'basic',
+  pathVariables: 'inline',
+  queryEscapes: { key: `"'<>?`, value: `"'<>?=`, strayPercent: true },
+  defaultHeaders: [
+    ['Accept-Encoding', 'gzip'],
+    ['User-Agent', 'Postern'],
+  ],
+  authConflict: 'saved',
+  refererOnRedirect: false,
+  jsonComments: 'minify',
+  testScriptOrder: 'inner-first',
+  prerequestErrorStops: true,
+  scripts: {
+    joined: true,
+    blockingSendRequest: true,
+    lenientAssertions: true,
+    cookieObjects: true,
+    stringVariables: true,
+    lastingGlobals: false,
+  },
+};
+
+export const POSTMAN: Dialect = {
+  variableOrder: ['local', 'data', 'environment', 'folder', 'collection', 'global'],
+  composedVariables: true,
+  dynamicVariables: 'faker',
+  pathVariables: 'segment',
+  queryEscapes: { key: `"'<>`, value: `"'<>`, strayPercent: false },
+  defaultScheme: 'http',
+  defaultHeaders: [
+    ['User-Agent', 'PostmanRuntime/7 (Postern)'],
+    ['Accept', '*/*'],
+    ['Cache-Control', 'no-cache'],
+    ['Postman-Token', '{{$guid}}'],
+    ['Accept-Encoding', 'gzip, deflate, br'],
+  ],
+  authConflict: 'auth',
+  refererOnRedirect: true,
+  jsonComments: 'strip',
+  testScriptOrder: 'outer-first',
+  prerequestErrorStops: false,
+  scripts: {
+    joined: false,
+    blockingSendRequest: false,
+    lenientAssertions: false,
+    cookieObjects: false,
+    stringVariables: false,
+    lastingGlobals: true,
+  },
+};

@@ -1,0 +1,40 @@
+export type { Auth, AuthParameters } from './auth';
+export type {
+  Collection,
+  DataRow,
+  Environment,
+  Folder,
+  Item,
+  SavedRequest,
+  Scripts,
+  Variable,
+  Workspace,
+} from './collection';
+export { type Dialect, EASYPOSTMAN, POSTMAN, type Scope, type ScriptDialect } from './dialect';
+export { PosternError } from './error';
+export type {
+  ConsoleLine,
+  Exchange,
+  Execution,
+  Failure,
+  RunEvent,
+  RunSummary,
+  RunTotals,
+  ScriptLocation,
+  ScriptPhase,
+  ScriptRequestRecord,
+  TestResult,
+} from './execution';
+export { DEFAULT_LIMITS, type Limits } from './limits';
+export {
+  type Header,
+  type HttpResponse,
+  headerValue,
+  type ResolvedBody,
+  type ResolvedPart,
+  type ResolvedRequest,
+  type SentRequest,
+} from './message';
+export type { ClientCertificate, NetworkSettings, ProxySettings } from './network';
+export type { Body, FormPart, RequestSettings, RequestTemplate, Row } from './request';
+export { isFolder, type LocatedRequest, locateRequests, requestName, requestPath } from './tree';

@@ -1,0 +1,65 @@
+import type { Auth } from './auth';
+
+/** A header, form field or path variable. Keys may repeat, and both sides may hold `{{variables}}`. */
+export interface Row {
+  key: string;
+  value: string;
+  disabled?: boolean;
+}
+
+/** A multipart field. With `file`, `value` is a path. */
+export interface FormPart extends Row {
+  file?: boolean;
+  fileName?: string;
+  contentType?: string;
+}
+
+export type Body =
+  /** `contentType` applies when the request has no `Content-Type` header. */
+  | { mode: 'raw'; text: string; contentType?: string }
+  | { mode: 'urlencoded'; fields: Row[] }
+  | { mode: 'formdata'; parts: FormPart[] }
+  | { mode: 'file'; path: string }
+  /** `variables` is JSON text, because it may hold unquoted `{{variables}}`. */
+  | { mode: 'graphql'; query: string; variables?: string; operationName?: string };
+
+/** How a request travels. A request inherits each setting that it leaves out from its folders, then from the runner. */
+export interface RequestSettings {
+  followRedirects?: boolean;
+  maxRedirects?: number;
+  /** Keep the method and body on a 301, 302 or 303. */
+  keepMethodOnRedirect?: boolean;
+  /** Keep `Authorization` on a redirect to another origin. */
+  keepAuthorizationOnRedirect?: boolean;
+  omitRefererOnRedirect?: boolean;
+  /** `false` neither sends nor stores cookies. */
+  cookies?: boolean;
+  timeoutMs?: number;
+  httpVersion?: 'auto' | 'http1' | 'http2';
+  /** `always` uses a configured proxy even while it is switched off. */
+  proxy?: 'always' | 'never';
+  verifyTls?: boolean;
+  /** `false` sends the query as it is written. */
+  encodeUrl?: boolean;
+  /** Send the body even with a method that usually has none, such as GET. */
+  alwaysSendBody?: boolean;
+  /** Lower-case names of default headers to leave out. */
+  omitHeaders?: string[];
+}
+
+/** A request before its variables are resolved. Saved requests and the requests of scripts share this shape. */
+export interface RequestTemplate {
+  /** Default `GET`. */
+  method?: string;
+  /** The whole URL with its enabled query parameters. */
+  url: string;
+  /** Query parameters that are switched off. Only scripts see them. */
+  disabledQuery?: Row[];
+  /** Values for the `:name` parts of the path. */
+  pathVariables?: Row[];
+  headers?: Row[];
+  body?: Body;
+  /** Left out, it is inherited. */
+  auth?: Auth;
+  settings?: RequestSettings;
+}

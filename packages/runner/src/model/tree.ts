@@ -1,0 +1,33 @@
+import type { Collection, Folder, Item, SavedRequest } from './collection';
+
+/** A request with its place. `parents` runs from the collection to the innermost folder. */
+export interface LocatedRequest {
+  request: SavedRequest;
+  parents: readonly [Collection, ...Folder[]];
+}
+
+export function isFolder(item: Item): item is Folder {
+  return 'items' in item;
+}
+
+/** Every request of a collection, in run order. */
+export function locateRequests(collection: Collection): LocatedRequest[] {
+  const found: LocatedRequest[] = [];
+  const visit = (folder: Folder, parents: LocatedRequest['parents']) => {
+    for (const item of folder.items) {
+      if (isFolder(item)) visit(item, [...parents, item]);
+      else found.push({ request: item, parents });
+    }
+  };
+  visit(collection, [collection]);
+  return found;
+}
+
+export function requestName(request: SavedRequest): string {
+  return request.name.trim() ? request.name : 'Unnamed request';
+}
+
+/** Such as `Shop / Orders / Create`. */
+export function requestPath({ request, parents }: LocatedRequest): string {
+  return [...parents.map((parent) => parent.name).filter((name) => name.trim()), requestName(request)].join(' / ');
+}

@@ -1,0 +1,61 @@
+// Bundled into the sandbox too, so it uses nothing of Node's.
+import type { Scope } from '../model/dialect';
+
+export const SCOPES: readonly Scope[] = ['local', 'data', 'folder', 'collection', 'environment', 'global'];
+
+/** A write by a script. Without `value` the variable is removed. */
+export interface VariableChange {
+  scope: Scope;
+  key: string;
+  value?: unknown;
+}
+
+/** The scopes as JSON. */
+export interface ScopesSnapshot {
+  order: readonly Scope[];
+  values: Record<Scope, [key: string, value: unknown][]>;
+  overridden: string[];
+}
+
+/** The variables of a run. The host and the sandbox each hold one, kept equal by applying the same changes. */
+export class Scopes {
+  readonly values = Object.fromEntries(SCOPES.map((scope) => [scope, new Map()])) as Record<
+    Scope,
+    Map<string, unknown>
+  >;
+  /** Names whose override has been written into every scope that defines them. */
+  readonly overridden = new Set<string>();
+
+  constructor(readonly order: readonly Scope[]) {}
+
+  static from({ order, values, overridden }: ScopesSnapshot): Scopes {
+    const scopes = new Scopes(order);
+    for (const scope of SCOPES) scopes.values[scope] = new Map(values[scope]);
+    for (const key of overridden) scopes.overridden.add(key);
+    return scopes;
+  }
+
+  snapshot(): ScopesSnapshot {
+    const values = Object.fromEntries(SCOPES.map((scope) => [scope, [...this.values[scope]]]));
+    return { order: this.order, values: values as ScopesSnapshot['values'], overridden: [...this.overridden] };
+  }
+
+  /** The scope whose value counts. */
+  scopeOf(key: string): Scope | undefined {
+    return this.order.find((scope) => this.values[scope].has(key));
+  }
+
+  get(key: string): unknown {
+    const scope = this.scopeOf(key);
+    return scope && this.values[scope].get(key);
+  }
+
+  apply({ scope, key, value }: VariableChange): void {
+    // An override stands in several scopes, and its other copies must not hide the script's new value.
+    const copies = scope !== 'local' && this.overridden.has(key) ? SCOPES : [];
+    for (const target of [scope, ...copies.filter((other) => other !== 'local' && this.values[other].has(key))]) {
+      if (value === undefined) this.values[target].delete(key);
+      else this.values[target].set(key, value);
+    }
+  }
+}

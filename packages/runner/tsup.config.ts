@@ -1,0 +1,8 @@
+import { defineConfig } from 'tsup';
+
+export default defineConfig({
+  entry: { index: 'src/index.ts', model: 'src/model/index.ts', redact: 'src/redact/index.ts' },
+  format: 'esm',
+  target: 'node20',
+  clean: true,
+});

@@ -1,0 +1,3 @@
+export * from './apis';
+export type { ReadOptions } from './files/read';
+export * from './workspaces';
