@@ -1,1 +1,52 @@
-export {};
+export type {
+  ApiBackend,
+  ApiDetails,
+  ApiFeatures,
+  ApiSummary,
+  ApiTool,
+  CallApiInput,
+  DirectTools,
+  GetApiInput,
+  JsonSchema,
+  ListApisInput,
+  SearchApisInput,
+  SearchApisResult,
+} from './backend/api';
+export type {
+  ApiAuthentication,
+  ApiChange,
+  ApiDefinition,
+  ApiManagement,
+  ApiParameter,
+  ApiSelector,
+  ApiVariables,
+} from './backend/api-management';
+export { type CallContext, type Image, type Progress, ToolError } from './backend/call';
+export type {
+  BodyPage,
+  Explanation,
+  HeaderValues,
+  Preview,
+  PreviewVariable,
+  ReadResponseInput,
+  ResponseBackend,
+  ResponseEntry,
+  ScriptPlace,
+  ShownRequest,
+} from './backend/responses';
+export type { FailureGroup, RequestEntry, RunReport, RunResult, TestEntry } from './backend/runs';
+export type { Backends, ServerOptions, ToolOptions } from './backend/server';
+export type {
+  CollectionSummary,
+  EnvironmentSummary,
+  GetRunInput,
+  ListRequestsInput,
+  RequestSummary,
+  RunCollectionInput,
+  RunInput,
+  RunRequestInput,
+  WorkspaceBackend,
+  WorkspaceFeatures,
+  WorkspaceInput,
+  WorkspaceSummary,
+} from './backend/workspace';

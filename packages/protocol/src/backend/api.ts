@@ -1,0 +1,111 @@
+import type { ApiManagement, ApiSelector, ApiVariables } from './api-management';
+import type { Awaitable, CallContext, Image } from './call';
+import type { Preview, ResponseEntry } from './responses';
+
+export type JsonSchema = Record<string, unknown>;
+
+export interface ApiSummary {
+  id: string;
+  name: string;
+  description: string;
+  method: string;
+  base_url: string;
+  path: string;
+  status: 'enabled' | 'disabled';
+  tags: string[];
+}
+
+/** The whole definition, with whatever else the backend knows, such as an outline of the response. */
+export interface ApiDetails {
+  name: string;
+  /** What `arguments` takes, or the part of it that was asked for. */
+  input_schema: JsonSchema;
+  [field: string]: unknown;
+}
+
+export interface ListApisInput {
+  status: 'all' | 'enabled' | 'disabled';
+  tag?: string;
+  limit: number;
+  offset: number;
+}
+
+export interface GetApiInput extends ApiSelector {
+  /** A dotted path of argument keys, such as `body.shipping.address`. */
+  part?: string;
+}
+
+export interface SearchApisInput {
+  query?: string;
+  tag?: string;
+  /** In upper case. */
+  method?: string;
+  limit: number;
+}
+
+/** The best matches first; or the tags, when nothing was asked for. */
+export type SearchApisResult =
+  | { matched: number; apis: Pick<ApiSummary, 'name' | 'method' | 'path' | 'description'>[] }
+  | { matched: number; tags: { name: string; count: number }[] };
+
+export interface CallApiInput {
+  name: string;
+  /** As the client sent them. `checkArguments` validates them against the API's full schema. */
+  arguments: Record<string, unknown>;
+  /** Extras, such as `Idempotency-Key`. The backend refuses credentials and `Host`. */
+  headers?: Record<string, string>;
+  /** A JMESPath expression. */
+  select?: string;
+}
+
+/** One API, offered as a tool of its own. */
+export interface ApiTool {
+  /** From `toolNames`. */
+  name: string;
+  /** Cut to what clients take when it is listed. */
+  description: string;
+  /** The annotations follow from it. */
+  method: string;
+  /** From `clientSchema`. */
+  inputSchema: JsonSchema;
+}
+
+export interface DirectTools {
+  /** In a stable order. */
+  list(): Awaitable<readonly ApiTool[]>;
+  /** Asked before each call, which then goes to `callApi`. */
+  has(name: string): Awaitable<boolean>;
+}
+
+export interface ApiFeatures {
+  /** `select` on `call_api`. */
+  select?: boolean;
+  /** The backend sends nothing that changes anything, so `call_api` is annotated as read-only. */
+  readOnly?: boolean;
+}
+
+/** API definitions. Whatever a backend returns is shown as it is: hiding secrets and bounding sizes is its job. */
+export interface ApiBackend {
+  features?: ApiFeatures;
+  /** Returns one page; `matched` counts all. */
+  listApis(
+    input: ListApisInput,
+    context: CallContext,
+  ): Awaitable<{ matched: number; apis: ApiSummary[]; warnings?: string[] }>;
+  getApi(input: GetApiInput, context: CallContext): Awaitable<{ api: ApiDetails }>;
+  /** Any status but 2xx, and an entry with an `error`, reach the client as `isError`. */
+  callApi(input: CallApiInput, context: CallContext): Awaitable<ResponseEntry & { images?: Image[] }>;
+  /** Brings `dryRun` on `call_api`. */
+  previewApi?(input: CallApiInput, context: CallContext): Awaitable<Preview>;
+  /** Brings `search_apis`. */
+  searchApis?(input: SearchApisInput, context: CallContext): Awaitable<SearchApisResult>;
+  /** Brings a tool for each API, and `list_apis_by_tag`. */
+  directTools?: DirectTools;
+  management?: ApiManagement;
+  variables?: ApiVariables;
+  /**
+   * Called once when serving starts. Call `announce` whenever the direct tools change, through a tool or from
+   * outside, and every client hears of it. Returns the function that stops watching.
+   */
+  watch?(announce: () => void): () => void;
+}

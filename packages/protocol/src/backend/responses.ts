@@ -1,0 +1,95 @@
+import type { Awaitable, CallContext } from './call';
+
+export type HeaderValues = Record<string, string[]>;
+
+/** A request as it was sent, or would be. */
+export interface ShownRequest {
+  method: string;
+  url: string;
+  headers: HeaderValues;
+  body?: string;
+  bodyTruncated?: boolean;
+}
+
+export interface ScriptPlace {
+  phase: 'prerequest' | 'test';
+  /** The name of the collection, folder or request that holds the script. */
+  owner: string;
+  line?: number;
+  /** The text of that line or, in a preview, of the script. */
+  source?: string;
+}
+
+/** What a failed entry adds to explain itself. */
+export interface Explanation {
+  /** The stable code of `error`, such as `timeout`. */
+  errorType?: string;
+  sent?: ShownRequest;
+  /** The script and line that failed. */
+  script?: ScriptPlace;
+  /** The last lines that scripts logged. */
+  console?: string[];
+  scriptRequests?: { method: string; url: string; status?: number; error?: string }[];
+}
+
+export interface BodyPage {
+  body: string;
+  /** The size of the whole body, or of the whole selection. */
+  bodyBytes: number;
+  bodyTruncated: boolean;
+  /** Where `read_response` goes on. */
+  nextOffset?: number;
+  /** The keys, types and array lengths of a JSON body that was cut. */
+  outline?: unknown;
+}
+
+/** What came back for one request, saved or made from an API definition. Missing text is `""`. */
+export interface ResponseEntry extends BodyPage, Explanation {
+  /** From 1. */
+  iteration: number;
+  requestId: string;
+  name: string;
+  path: string;
+  /** The HTTP code as text, or `Error`. */
+  status: string;
+  statusCode: number | null;
+  /** `http/1.1`, `http/1.0` or `h2`. */
+  protocol: string;
+  durationMs: number;
+  headers: HeaderValues;
+  headersTruncated: boolean;
+  error: string;
+  /** For `read_response`, when the body was cut. */
+  responseId?: string;
+  warnings?: string[];
+}
+
+export interface PreviewVariable {
+  name: string;
+  /** Where the value came from, such as `environment`; `unresolved` if there is none. */
+  scope: string;
+  value?: string;
+  /** For an unresolved variable, the saved requests whose scripts set it. */
+  setBy?: { requestId: string; path: string }[];
+}
+
+/** A request that was not sent. */
+export interface Preview extends ShownRequest {
+  variables?: PreviewVariable[];
+  /** The scripts that would run, in order. */
+  scripts?: ScriptPlace[];
+  warnings?: string[];
+}
+
+export interface ReadResponseInput {
+  responseId: string;
+  /** A JMESPath expression. */
+  select?: string;
+  /** In bytes; 0 unless given. */
+  offset: number;
+}
+
+/** Keeps the bodies that were cut, for workspaces and APIs alike. Brings `read_response`. */
+export interface ResponseBackend {
+  readResponse(input: ReadResponseInput, context: CallContext): Awaitable<BodyPage>;
+}
