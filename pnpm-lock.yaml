@@ -113,9 +113,15 @@ importers:
       iconv-lite:
         specifier: ^0.7.3
         version: 0.7.3
+      jose:
+        specifier: ^6.3.1
+        version: 6.3.1
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
+      lossless-json:
+        specifier: ^4.3.3
+        version: 4.3.3
       mime:
         specifier: ^4.1.2
         version: 4.1.2
