@@ -1,8 +1,16 @@
 import { PosternError } from '@postern/runner/model';
+import type { Type } from 'js-yaml';
+
+/** Counted from 0. */
+interface Place {
+  line: number;
+  column?: number;
+}
 
 // The parsers' own messages quote the text, which may hold secrets, so only a reason and a place are passed on.
-function malformed(file: string, format: string, reason: string, place?: { line: number; column: number }) {
-  const where = place ? ` at line ${place.line + 1}, column ${place.column + 1}` : '';
+export function malformed(file: string, format: string, reason: string, place?: Place) {
+  const line = place ? ` at line ${place.line + 1}` : '';
+  const where = place?.column === undefined ? line : `${line}, column ${place.column + 1}`;
   return new PosternError(
     'malformed_file',
     `${file} is not valid ${format}${where}: ${reason}. Correct it, or try again if it is being saved.`,
@@ -37,13 +45,14 @@ async function locateJsonError(text: string, file: string): Promise<PosternError
   return malformed(file, 'JSON', 'it cannot be parsed');
 }
 
-/** Dates and the like stay text, as they would be in JSON. */
-export async function parseYaml(text: string, file: string): Promise<unknown> {
-  const { load, CORE_SCHEMA, YAMLException, default: yaml } = await import('js-yaml');
-  // The `<<` key. js-yaml exports its types, but its typings leave them out.
-  const { merge } = (yaml as unknown as { types: { merge: InstanceType<typeof yaml.Type> } }).types;
+/** Dates and the like stay text, as they would be in JSON. With `numbersAsText`, so do `007` and `1.10`. */
+export async function parseYaml(text: string, file: string, { numbersAsText = false } = {}): Promise<unknown> {
+  const { load, FAILSAFE_SCHEMA, YAMLException, default: yaml } = await import('js-yaml');
+  // js-yaml exports its types, but its typings leave them out. `merge` is the `<<` key.
+  const { types } = yaml as unknown as { types: Record<'null' | 'bool' | 'int' | 'float' | 'merge', Type> };
+  const implicit = [types.null, types.bool, types.merge, ...(numbersAsText ? [] : [types.int, types.float])];
   try {
-    return load(text, { schema: CORE_SCHEMA.extend({ implicit: [merge] }), json: true });
+    return load(text, { schema: FAILSAFE_SCHEMA.extend({ implicit }), json: true });
   } catch (error) {
     if (error instanceof YAMLException) throw malformed(file, 'YAML', error.reason.replace(/ ["!].*/s, ''), error.mark);
     throw malformed(file, 'YAML', 'it nests too deeply');

@@ -1,4 +1,4 @@
-import { readFile, stat } from 'node:fs/promises';
+import { readFileSync, statSync } from 'node:fs';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { PosternError } from '@postern/runner/model';
 
@@ -21,10 +21,11 @@ export function sourceTooLarge(source: string, limit: number): PosternError {
 
 /** Fails with the code `file_not_found`, `file_unreadable` or `source_too_large`. */
 export async function readBytes(path: string, { maxSourceBytes = MAX_SOURCE_BYTES }: ReadOptions = {}) {
-  const stats = await stat(path).catch((error) => failToRead(path, error));
+  // Synchronous, because a folder can hold thousands of small files and the thread hops cost more than the reading.
+  const stats = accessing(path, () => statSync(path));
   if (!stats.isFile()) throw new PosternError('file_unreadable', `${path} is not a file. Check the path.`);
   if (stats.size > maxSourceBytes) throw sourceTooLarge(path, maxSourceBytes);
-  return readFile(path).catch((error) => failToRead(path, error));
+  return accessing(path, () => readFileSync(path));
 }
 
 /** UTF-8, or what a byte order mark says. */
@@ -36,9 +37,33 @@ export async function readText(path: string, options?: ReadOptions): Promise<str
   return decodeText(await readBytes(path, options));
 }
 
-function failToRead(path: string, error: NodeJS.ErrnoException): never {
-  if (error.code === 'ENOENT' || error.code === 'ENOTDIR') {
-    throw new PosternError('file_not_found', `${path} does not exist. Check the path.`);
+/** Turns the file system's failure into `file_not_found` or `file_unreadable`. */
+export function accessing<T>(path: string, access: () => T): T {
+  try {
+    return access();
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === 'ENOENT' || code === 'ENOTDIR') {
+      throw new PosternError('file_not_found', `${path} does not exist. Check the path.`);
+    }
+    throw new PosternError('file_unreadable', `${path} cannot be read (${code}). Check its permissions.`);
   }
-  throw new PosternError('file_unreadable', `${path} cannot be read (${error.code}). Check its permissions.`);
+}
+
+/** `undefined` in place of the failure of a file that does not exist. */
+export async function ifExists<T>(reading: Promise<T>): Promise<T | undefined> {
+  try {
+    return await reading;
+  } catch (error) {
+    if (error instanceof PosternError && error.code === 'file_not_found') return undefined;
+    throw error;
+  }
+}
+
+export function checkNesting(depth: number, source: string): void {
+  if (depth <= MAX_NESTING) return;
+  throw new PosternError(
+    'nesting_too_deep',
+    `${source} nests folders more than ${MAX_NESTING} levels deep. Flatten them.`,
+  );
 }

@@ -1,0 +1,97 @@
+import type { Body, RequestSettings, Row, SavedRequest } from '@postern/runner/model';
+import type * as z from 'zod';
+import { flag, number, text } from '../files/fields';
+import { common, readCommon } from './common';
+import { listOrLegacy, rows, toRow, typedRows } from './rows';
+
+const keyword = text.transform((value) => value.trim().toUpperCase());
+
+export const requestFields = common.extend({
+  method: keyword,
+  url: text,
+  protocol: keyword,
+  headersList: rows,
+  paramsList: rows,
+  pathVariablesList: rows,
+  urlencodedList: rows,
+  formDataList: typedRows,
+  bodyType: text,
+  body: text,
+  followRedirects: flag,
+  cookieJarEnabled: flag,
+  requestTimeoutMs: number,
+  httpVersion: keyword,
+  proxyPolicy: keyword,
+  // What versions before 3.0.0 wrote.
+  headers: rows.optional(),
+  params: rows.optional(),
+  urlencoded: rows.optional(),
+  formData: rows.optional(),
+  formFiles: rows.optional(),
+  isFollowRedirects: flag,
+});
+
+type RequestFields = z.output<typeof requestFields>;
+
+const PROTOCOLS: Record<string, string> = { WEBSOCKET: 'WebSocket', SSE: 'SSE' };
+const HTTP_VERSIONS: Record<string, RequestSettings['httpVersion']> = { HTTP_1_1: 'http1', HTTP_2: 'http2' };
+const PROXY_POLICIES: Record<string, RequestSettings['proxy']> = { USE_PROXY: 'always', NO_PROXY: 'never' };
+
+export function readRequest(fields: RequestFields, inheritedHeaders: Row[]): SavedRequest {
+  const { requestTimeoutMs = 0, pathVariablesList } = fields;
+  const body = readBody(fields);
+  return {
+    ...readCommon(fields),
+    protocol: PROTOCOLS[fields.protocol],
+    method: fields.method || 'GET',
+    ...mergeQuery(fields.url.trim(), listOrLegacy(fields.paramsList, fields.params ?? [])),
+    pathVariables: pathVariablesList.filter((row) => pathVariablesList.find(({ key }) => key === row.key) === row),
+    headers: withFormType(listOrLegacy(fields.headersList, fields.headers ?? []), inheritedHeaders, body),
+    body,
+    settings: {
+      followRedirects: fields.followRedirects ?? fields.isFollowRedirects,
+      cookies: fields.cookieJarEnabled,
+      timeoutMs: requestTimeoutMs > 0 ? requestTimeoutMs : undefined,
+      httpVersion: HTTP_VERSIONS[fields.httpVersion],
+      proxy: PROXY_POLICIES[fields.proxyPolicy],
+    },
+  };
+}
+
+/** The editor saves a parameter both in the URL and as a row. The URL wins. */
+function mergeQuery(url: string, params: Row[]): Pick<SavedRequest, 'url' | 'disabledQuery'> {
+  const [, base = '', query, fragment = ''] = /^([^?#]*)(?:\?([^#]*))?(#.*)?$/s.exec(url) ?? [];
+  const inUrl = new Set(query?.split('&').map((pair) => pair.split('=', 1)[0]));
+  const others = params.filter(({ key }) => !inUrl.has(key));
+  const added = others.filter(({ disabled }) => !disabled).map(({ key, value }) => `${key}=${value}`);
+  const pairs = [query?.replace(/&$/, ''), ...added].filter(Boolean);
+  return {
+    url: added.length > 0 ? `${base}?${pairs.join('&')}${fragment}` : url,
+    disabledQuery: others.filter(({ disabled }) => disabled),
+  };
+}
+
+/** EasyPostman goes by what is filled in. Of `bodyType`, only `binary` counts. */
+function readBody({ formData = [], formFiles = [], urlencoded = [], ...fields }: RequestFields): Body | undefined {
+  const parts = listOrLegacy(
+    fields.formDataList.map((row) => ({ ...toRow(row), file: row.type.toLowerCase() === 'file' })),
+    [...formData.map((row) => ({ ...row, file: false })), ...formFiles.map((row) => ({ ...row, file: true }))],
+  );
+  if (parts.some(({ disabled }) => !disabled)) return { mode: 'formdata', parts };
+  const form = listOrLegacy(fields.urlencodedList, urlencoded);
+  if (form.length > 0) return { mode: 'urlencoded', fields: form };
+  if (fields.bodyType === 'binary') return { mode: 'file', path: fields.body };
+  return fields.body ? { mode: 'raw', text: fields.body, contentType: 'application/json; charset=utf-8' } : undefined;
+}
+
+/** A form's own type replaces a saved or inherited one. For multipart, a disabled row makes way for the boundary. */
+function withFormType(headers: Row[], inherited: Row[], body?: Body): Row[] {
+  const isType = ({ key }: Row) => key.trim().toLowerCase() === 'content-type';
+  const isForm = body?.mode === 'formdata' || body?.mode === 'urlencoded';
+  if (!isForm || !(headers.some(isType) || inherited.some(isType))) return headers;
+  const type =
+    body.mode === 'formdata'
+      ? { value: 'multipart/form-data', disabled: true }
+      : { value: 'application/x-www-form-urlencoded' };
+  return [...headers.filter((row) => !isType(row)), { key: 'Content-Type', ...type }];
+}

@@ -1,0 +1,55 @@
+import { readdirSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { PosternError } from '@postern/runner/model';
+import { accessing, checkNesting } from './read';
+import type { Track } from './tracked';
+
+export interface Directory {
+  path: string;
+  name: string;
+  /** Whole paths, sorted. */
+  files: string[];
+  directories: Directory[];
+}
+
+const MAX_ENTRIES = 200_000;
+
+/** Everything below a folder. Links to files count. Links to folders, which can form a loop, do not. */
+export async function readTree(root: string, track: Track, enters: (name: string) => boolean): Promise<Directory> {
+  let count = 0;
+  async function visit(path: string, depth: number): Promise<Directory> {
+    checkNesting(depth, root);
+    const { files, folders } = await track(path, list);
+    count += files.length + folders.length;
+    if (count > MAX_ENTRIES) {
+      throw new PosternError(
+        'source_too_large',
+        `${root} holds more than ${MAX_ENTRIES} files. Name a folder within it.`,
+      );
+    }
+    const directories = [];
+    for (const name of folders.filter(enters)) directories.push(await visit(join(path, name), depth + 1));
+    return { path, name: basename(path), files, directories };
+  }
+  return visit(root, 0);
+}
+
+async function list(path: string) {
+  const entries = accessing(path, () => readdirSync(path, { withFileTypes: true }));
+  const files = entries.filter((entry) => entry.isFile() || (entry.isSymbolicLink() && isFile(join(path, entry.name))));
+  return {
+    files: files.map(({ name }) => join(path, name)).sort(),
+    folders: entries
+      .filter((entry) => entry.isDirectory())
+      .map(({ name }) => name)
+      .sort(),
+  };
+}
+
+function isFile(link: string): boolean {
+  try {
+    return statSync(link).isFile();
+  } catch {
+    return false;
+  }
+}

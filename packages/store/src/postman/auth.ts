@@ -1,0 +1,47 @@
+import type { Auth } from '@postern/runner/model';
+import * as z from 'zod';
+import { listOf, mapAsRows, text } from '../files/fields';
+import { isRecord } from '../files/values';
+import { row } from './rows';
+
+/** v3 lists its schemes, each with `credentials`. v2 has one, with its parameters under the name of its type. */
+function firstScheme(saved: unknown) {
+  const [scheme] = [saved].flat();
+  if (!isRecord(scheme)) return { type: scheme };
+  return { type: scheme.type, parameters: mapAsRows(scheme.credentials ?? scheme[String(scheme.type)]) };
+}
+
+export const auth = z
+  .preprocess(firstScheme, z.object({ type: text, parameters: listOf(row) }))
+  .transform(({ type, parameters }) =>
+    toAuth(type, Object.fromEntries(parameters.map(({ key, value }) => [key, value]))),
+  );
+
+function toAuth(name: string, parameters: Record<string, string>): Auth | undefined {
+  const { token = '', key = '', value = '' } = parameters;
+  const { username = '', password = '', ...others } = parameters;
+  const type = name.toLowerCase();
+  switch (type) {
+    case '':
+    case 'inherit':
+      return undefined;
+    case 'noauth':
+      return { type: 'none' };
+    case 'bearer':
+      return { type, token };
+    case 'basic':
+      return { type, username, password };
+    case 'digest':
+      return { type, username, password, parameters: others };
+    case 'apikey':
+      return { type, key, value, in: parameters.in === 'query' ? 'query' : 'header' };
+    case 'oauth1':
+    case 'oauth2':
+    case 'hawk':
+    case 'awsv4':
+    case 'jwt':
+      return { type, parameters };
+    default:
+      return { type: 'unsupported', name };
+  }
+}

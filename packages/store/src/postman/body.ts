@@ -1,0 +1,55 @@
+import type { Body } from '@postern/runner/model';
+import * as z from 'zod';
+import { fieldsOf, flag, optionalText, text } from '../files/fields';
+import { anyText, formParts, pairsOf, row } from './rows';
+import { parseQuery } from './url';
+
+export const LANGUAGE_TYPES = new Map([
+  ['text', 'text/plain'],
+  ['json', 'application/json'],
+  ['xml', 'application/xml'],
+  ['html', 'text/html'],
+  ['javascript', 'application/javascript'],
+]);
+
+const textAs = (name: string) => (saved: unknown) =>
+  typeof saved === 'string' ? { mode: name, [name]: saved } : saved;
+
+const bodyFields = fieldsOf({
+  mode: text,
+  disabled: flag,
+  raw: anyText,
+  options: fieldsOf({ raw: fieldsOf({ language: text }) })
+    .optional()
+    .catch(undefined),
+  urlencoded: z.preprocess((saved) => (typeof saved === 'string' ? parseQuery(saved) : saved), pairsOf(row)),
+  formdata: formParts,
+  file: z.preprocess(textAs('src'), fieldsOf({ src: text, content: text })),
+  graphql: fieldsOf({ query: text, variables: anyText, operationName: optionalText }),
+});
+
+/** v2's body. An empty one is kept, because a script may fill it. */
+export const body = z.preprocess(textAs('raw'), bodyFields).transform((saved): Body | undefined => {
+  if (saved.disabled) return undefined;
+  const { file, graphql } = saved;
+  switch (saved.mode.toLowerCase()) {
+    case '':
+    case 'none':
+      return undefined;
+    case 'urlencoded':
+      return { mode: 'urlencoded', fields: saved.urlencoded };
+    case 'formdata':
+      return { mode: 'formdata', parts: saved.formdata };
+    case 'file':
+      if (file.src) return { mode: 'file', path: file.src };
+      return file.content ? { mode: 'raw', text: file.content } : undefined;
+    case 'graphql':
+      return { mode: 'graphql', ...graphql, variables: graphql.variables || undefined };
+    default:
+      return {
+        mode: 'raw',
+        text: saved.raw,
+        contentType: LANGUAGE_TYPES.get(saved.options?.raw.language ?? '') ?? 'text/plain',
+      };
+  }
+});

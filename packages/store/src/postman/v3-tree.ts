@@ -1,0 +1,81 @@
+import { realpathSync } from 'node:fs';
+import { basename, dirname, isAbsolute, relative, resolve, sep } from 'node:path';
+import { type Collection, type Folder, type Item, POSTMAN, PosternError } from '@postern/runner/model';
+import { parseYaml } from '../files/parse';
+import { accessing, type ReadOptions, readText } from '../files/read';
+import type { Track } from '../files/tracked';
+import type { Directory } from '../files/tree';
+import { type Ordered, readDefinition, readRequest } from './v3';
+
+export const RESOURCES = '.resources';
+const REQUEST = /\.request\.ya?ml$/i;
+
+const requestsOf = ({ files }: Directory) =>
+  files.filter((file) => REQUEST.test(file) && !basename(file).startsWith('._'));
+const foldersOf = ({ directories }: Directory) => directories.filter(({ name }) => name !== RESOURCES);
+
+function holdsRequests(directory: Directory): boolean {
+  return requestsOf(directory).length > 0 || foldersOf(directory).some(holdsRequests);
+}
+
+function definitionOf(directory: Directory): string | undefined {
+  const named = (pattern: RegExp, files: string[] = []) => files.find((file) => pattern.test(basename(file)));
+  const current = named(/^definition\.ya?ml$/, directory.directories.find(({ name }) => name === RESOURCES)?.files);
+  // The early dialect's names are common ones, so they count only above requests.
+  const early = named(/^(collection|folder)\.ya?ml$/, directory.files);
+  return current ?? (early && holdsRequests(directory) ? early : undefined);
+}
+
+/** The outermost folders that are v3 collections. */
+function findCollections(directory: Directory): Directory[] {
+  const isInCollections = basename(dirname(directory.path)) === 'collections' && holdsRequests(directory);
+  const isCollection = isInCollections || definitionOf(directory) || requestsOf(directory).length > 0;
+  return isCollection ? [directory] : foldersOf(directory).flatMap(findCollections);
+}
+
+/** Reads the v3 collections in a tree of files. */
+export function treeReader(options: ReadOptions) {
+  const textFile = (file: string) => readText(file, options);
+  const yamlFile = async (file: string) => parseYaml(await textFile(file), file, { numbersAsText: true });
+
+  async function readCollection(root: Directory, track: Track): Promise<Collection> {
+    async function readFolder(directory: Directory): Promise<Ordered<Folder>> {
+      const readScript = (path: string) => track(confine(resolve(directory.path, path), root.path), textFile);
+      const file = definitionOf(directory);
+      const yaml = file && (await track(file, yamlFile));
+      const { order, item } = await readDefinition(yaml, file ?? directory.path, directory.name, readScript);
+
+      const children: Ordered<Item>[] = [];
+      for (const folder of foldersOf(directory)) {
+        if (holdsRequests(folder) || definitionOf(folder)) children.push(await readFolder(folder));
+      }
+      for (const request of requestsOf(directory)) {
+        const stem = basename(request).replace(REQUEST, '');
+        children.push(await readRequest(await track(request, yamlFile), request, stem, readScript));
+      }
+      return { order, item: { ...item, items: children.sort(byOrder).map((child) => child.item) } };
+    }
+    return { ...(await readFolder(root)).item, dialect: POSTMAN };
+  }
+
+  return (tree: Directory, track: Track) =>
+    Promise.all(findCollections(tree).map((root) => readCollection(root, track)));
+}
+
+/** Items without an order go last. Names are compared by code unit, which is the same on every machine. */
+function byOrder(a: Ordered<Item>, b: Ordered<Item>): number {
+  const [first, second] = [a.item.name.toLowerCase(), b.item.name.toLowerCase()];
+  return (
+    (a.order ?? Number.MAX_VALUE) - (b.order ?? Number.MAX_VALUE) || Number(first > second) - Number(first < second)
+  );
+}
+
+function confine(script: string, collection: string): string {
+  const isInside = (path: string, root: string) => {
+    const steps = relative(root, path);
+    return steps.split(sep)[0] !== '..' && !isAbsolute(steps);
+  };
+  const real = (path: string) => accessing(path, () => realpathSync(path));
+  if (isInside(script, collection) && isInside(real(script), real(collection))) return script;
+  throw new PosternError('invalid_file', `The script ${script} is outside its collection. Move it into ${collection}.`);
+}

@@ -1,0 +1,51 @@
+import { createHash } from 'node:crypto';
+import { type Collection, type Environment, type Item, isFolder } from '@postern/runner/model';
+
+export function digest(text: string, length: number): string {
+  return createHash('sha256').update(text).digest('hex').slice(0, length);
+}
+
+/**
+ * Hands out unique ids. The first holder of a saved id keeps it. Any other id is derived from what the thing is
+ * called, so that it outlasts edits, reordering and a move of the workspace.
+ */
+function idSource(saved: Set<string | undefined>) {
+  const taken = new Set<string>();
+  const namesakes = new Map<string, number>();
+  return (id: string | undefined, identity: string): string => {
+    let unique = id?.trim() ?? '';
+    let isDerived = false;
+    while (!unique || taken.has(unique) || (isDerived && saved.has(unique))) {
+      const count = namesakes.get(identity) ?? 0;
+      namesakes.set(identity, count + 1);
+      unique = digest(`${identity}\0${count}`, 12);
+      isDerived = true;
+    }
+    taken.add(unique);
+    return unique;
+  };
+}
+
+function savedIds(items: Item[], ids = new Set<string>()): Set<string> {
+  for (const item of items) {
+    ids.add(item.id.trim());
+    if (isFolder(item)) savedIds(item.items, ids);
+  }
+  return ids;
+}
+
+export function identifyCollections(collections: Collection[]): Collection[] {
+  const idFor = idSource(savedIds(collections));
+  const identify = <T extends Item>(item: T, parent: string): T => {
+    const path = `${parent}\0${item.name}`;
+    // With the method in it, the id of a GET never passes to the DELETE of the same name.
+    if (!isFolder(item)) return { ...item, id: idFor(item.id, `${item.method}${path}`) };
+    return { ...item, id: idFor(item.id, path), items: item.items.map((child) => identify(child, path)) };
+  };
+  return collections.map((collection) => identify(collection, ''));
+}
+
+export function identifyEnvironments(environments: Environment[]): Environment[] {
+  const idFor = idSource(new Set(environments.map(({ id }) => id)));
+  return environments.map((environment) => ({ ...environment, id: idFor(environment.id, environment.name) }));
+}
