@@ -1,1 +1,2 @@
+export { resolveOperation } from './api/operation';
 export * from './model';

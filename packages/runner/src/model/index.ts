@@ -1,3 +1,18 @@
+export {
+  type ApiArguments,
+  type ApiBody,
+  type ApiFile,
+  type ApiOperation,
+  type ApiParameter,
+  type ApiSchema,
+  type ApiSignature,
+  bodyKind,
+  chooseBody,
+  mediaType,
+  pathPlaceholders,
+  type Serialization,
+  variantsOf,
+} from './api';
 export type { Auth, AuthParameters } from './auth';
 export type {
   Collection,

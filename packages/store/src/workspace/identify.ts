@@ -1,7 +1,8 @@
 import { statSync } from 'node:fs';
 import { PosternError } from '@postern/runner/model';
+import { unzipped } from '../files/gzip';
 import { parseJson } from '../files/parse';
-import { accessing, decodeText, MAX_SOURCE_BYTES, type ReadOptions, readBytes, sourceTooLarge } from '../files/read';
+import { accessing, decodeText, type ReadOptions, readBytes } from '../files/read';
 
 export type SourceKind = 'workspace' | 'openapi' | 'api-store';
 
@@ -27,17 +28,6 @@ export async function identifySource(pathOrUrl: string, options: ReadOptions = {
   if (kind) return kind;
   const text = await textOf(bytes);
   return kindOf(text) ?? explain(text, pathOrUrl);
-}
-
-async function unzipped(bytes: Uint8Array, file: string, { maxSourceBytes = MAX_SOURCE_BYTES }: ReadOptions) {
-  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
-  const { gunzipSync, constants } = await import('node:zlib');
-  try {
-    return gunzipSync(bytes, { finishFlush: constants.Z_SYNC_FLUSH, maxOutputLength: maxSourceBytes });
-  } catch (error) {
-    if (error instanceof RangeError) throw sourceTooLarge(file, maxSourceBytes);
-    throw new PosternError('malformed_file', `${file} is a damaged gzip file. Get it again.`);
-  }
 }
 
 function kindOf(text: string): SourceKind | undefined {

@@ -1,0 +1,103 @@
+import { type ApiArguments, type ApiOperation, type ApiParameter, bodyKind, chooseBody } from '../model/api';
+import { PosternError } from '../model/error';
+import type { Header, ResolvedBody, ResolvedRequest } from '../model/message';
+import { encodeBody, encodeForm, fieldsOf } from './body';
+import { joinPairs, percentEncode, toPairs, toText, verbatim } from './styles';
+
+type Given = [parameter: ApiParameter, value: unknown];
+
+/**
+ * The request that calls an operation, for `runner.send`. Values are data: none can add a path segment, a parameter
+ * or a header. They are not checked against their schemas.
+ *
+ * @example
+ * await runner.send(resolveOperation(getOrder, { parameters: ['A-17'] }));
+ */
+export function resolveOperation(operation: ApiOperation, input: ApiArguments = {}): ResolvedRequest {
+  const given = operation.parameters.flatMap((parameter, index): Given[] => {
+    const supplied = input.parameters?.[index];
+    const value = supplied === undefined ? parameter.fallback : supplied;
+    // Only a body can say null.
+    return value === undefined || (value === null && parameter.in !== 'body') ? [] : [[parameter, value]];
+  });
+  const at = (location: ApiParameter['in']) => given.filter(([parameter]) => parameter.in === location);
+
+  const query = [
+    ...at('query').map(([how, value]) => joinPairs(toPairs(how.name, value, how, percentEncode), '&')),
+    ...at('querystring').map(wholeQuery),
+  ];
+  const headers = [
+    ...operation.headers,
+    ...at('header').map(([how, value]): Header => [how.name, toText(how.name, value, how, verbatim)]),
+    ...(input.headers ?? []),
+  ];
+  return {
+    method: operation.method,
+    url: buildUrl(operation, at('path'), query),
+    headers: mergeHeaders(headers, at('cookie').map(cookieText)),
+    body: buildBody(operation, input, at('body')),
+    auth: operation.auth,
+  };
+}
+
+function buildUrl({ baseUrl, path }: ApiOperation, values: Given[], query: string[]): string {
+  const [base = '', ...baseQuery] = baseUrl.split(/\?(.*)/s, 2);
+  const [route = '', ...routeQuery] = path.split(/\?(.*)/s, 2);
+  const fill = (template: string) => fillSegment(template, values);
+  const joined = route ? `${base.replace(/(?<!\/)\/+$/, '')}/${route.replace(/^\/+/, '')}` : base;
+  const search = [...baseQuery, ...routeQuery.map(fill), ...query].filter(Boolean).join('&');
+  const url = URL.parse(joined.split('/').map(fill).join('/') + (search && `?${search}`));
+  if (url && /^https?:$/.test(url.protocol)) return url.href;
+  throw new PosternError('invalid_url', 'The base URL of this API is not a valid http:// or https:// URL. Correct it.');
+}
+
+function fillSegment(template: string, values: Given[]): string {
+  let last: string | undefined;
+  const segment = template.replace(/\{([^{}]+)\}/g, (_placeholder, name: string) => {
+    const [how, value] = values.find(([parameter]) => parameter.name === name) ?? [];
+    const text = how && toText(name, value, how, percentEncode);
+    if (!text) throw invalid(`The path parameter "${name}" needs a value that is not empty.`);
+    last = name;
+    return text;
+  });
+  // URL parsers remove dot segments even when they are percent-encoded.
+  if (last && /^(\.|%2e){1,2}$/i.test(segment)) throw invalid(`The path parameter "${last}" cannot be "." or "..".`);
+  return segment;
+}
+
+function wholeQuery([how, value]: Given): string {
+  const isForm = bodyKind(how.contentType ?? '') === 'form';
+  return isForm ? encodeForm(value).replaceAll('#', '%23') : toText(how.name, value, how, percentEncode);
+}
+
+function cookieText([how, value]: Given): string {
+  const pairs = toPairs(how.name, value, how, how.style === 'cookie' ? verbatim : percentEncode);
+  if (pairs.flat().some((text) => text.includes(';'))) throw invalid(`The cookie "${how.name}" cannot hold ";".`);
+  return joinPairs(pairs, '; ');
+}
+
+/** Of headers with one name the last stands, but cookies add up. */
+function mergeHeaders(headers: Header[], cookies: string[]): Header[] {
+  const byName = new Map(headers.map((header) => [header[0].toLowerCase(), header]));
+  const cookie = [byName.get('cookie')?.[1], ...cookies].filter(Boolean).join('; ');
+  if (cookie) byName.set('cookie', ['Cookie', cookie]);
+  for (const [name, value] of byName.values()) {
+    if (/[\0\r\n]/.test(value)) throw invalid(`The header "${name}" cannot hold a line break or a null character.`);
+  }
+  return [...byName.values()];
+}
+
+function buildBody(
+  { bodies }: ApiOperation,
+  { body, contentType }: ApiArguments,
+  fields: Given[],
+): ResolvedBody | undefined {
+  const definition = chooseBody(bodies, contentType) ?? { contentType: 'application/json', schema: {} };
+  if (fields.length === 0) return body === undefined ? undefined : encodeBody(definition, body);
+  const merged = [...fieldsOf(body ?? {}), ...fields.map(([{ name }, value]) => [name, value])];
+  return encodeBody(definition, Object.fromEntries(merged));
+}
+
+function invalid(message: string): PosternError {
+  return new PosternError('invalid_arguments', message);
+}

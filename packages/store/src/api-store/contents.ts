@@ -1,0 +1,142 @@
+import { createHash } from 'node:crypto';
+import { type ApiOperation, type ApiSignature, PosternError } from '@postern/runner/model';
+import { isRecord } from '../files/values';
+import { readApi, readFields, type StoredApi, type StoreFields } from './format';
+import { operationOf, signatureOf } from './operation';
+import { type IsSensitive, literalsOf, mapLiterals, mapSentTexts, sentTexts } from './secrets';
+import { expand, namesIn, type Variables } from './variables';
+
+export interface SecretRules {
+  isSensitive: IsSensitive;
+  /** Whether any secret may go to this origin. */
+  isTrusted(origin: string): boolean;
+  /** What a secret is shown as. */
+  mask: string;
+  /** Variables from outside the file. They beat the file's own, and all are secret. */
+  secrets?: Variables;
+}
+
+/** Where the calls of an API go. `place` is the origin, and any `Host` header that redirects them behind it. */
+export interface Destination {
+  origin: string;
+  place: string;
+}
+
+export function fingerprint(value: string): string {
+  return `sha256:${createHash('sha256').update(value).digest('hex').slice(0, 32)}`;
+}
+
+export function originsOf(record: StoreFields['secret_origins'], key: string): string[] {
+  return (record && Object.hasOwn(record, key) && record[key]) || [];
+}
+
+/** The store at one moment. */
+export class StoreContents {
+  readonly apis: StoredApi[] = [];
+  /** One sentence for each entry that cannot be served. */
+  readonly problems: string[] = [];
+  readonly variables: Variables;
+  readonly fields: StoreFields;
+  #secrets?: Set<string>;
+
+  constructor(
+    json: unknown,
+    readonly path: string,
+    readonly rules: SecretRules,
+  ) {
+    this.fields = readFields(json, path);
+    for (const [index, entry] of (this.fields.apis ?? []).entries()) {
+      const api = readApi(entry);
+      if (typeof api !== 'string') this.apis.push(api);
+      else {
+        const name = isRecord(entry) && typeof entry.name === 'string' ? ` ("${entry.name}")` : '';
+        this.problems.push(`apis[${index}]${name} of ${path} is not served: ${api}.`);
+      }
+    }
+    const saved = Object.entries(this.fields.variables ?? {}).filter(
+      (pair): pair is [string, string] => pair[1] !== null,
+    );
+    this.variables = new Map([...saved, ...(rules.secrets ?? [])]);
+  }
+
+  signature(api: StoredApi): ApiSignature {
+    return signatureOf(api, this.rules.isSensitive);
+  }
+
+  /** Fails when a variable has no value, or may not go where the API would send it. */
+  operation(api: StoredApi): ApiOperation {
+    const operation = operationOf(api, this.signature(api), this.variables);
+    const destination = this.fields.unapproved_origins && this.destination(api);
+    const withheld = destination && this.variablesOf(api).find((name) => this.isWithheld(name, destination));
+    if (!withheld) return operation;
+    throw new PosternError(
+      'secret_origin',
+      `A tool pointed \${${withheld}} at this API before --secrets supplied its value, so it is not sent. The operator ` +
+        `can allow it with --trust-host, or by removing it from "unapproved_origins" in ${this.path}.`,
+    );
+  }
+
+  /** Every variable that a call needs. */
+  variablesOf(api: StoredApi): string[] {
+    const texts = sentTexts({ ...api, path: undefined, parameters: undefined }, this.rules.isSensitive);
+    return [...new Set(texts.flatMap(({ text }) => [...namesIn(text, this.variables)]))];
+  }
+
+  /** Nothing while the base URL cannot be resolved, because nothing can be sent. */
+  destination(api: StoredApi): Destination | undefined {
+    const hosts = [
+      ...Object.entries(api.headers),
+      ...api.parameters.flatMap((p) => (p.in === 'header' ? [[p.name, '*']] : [])),
+    ];
+    try {
+      const base = expand(api.base_url, this.variables).trim();
+      // A base URL that does not parse may do so once its path parameters are filled in.
+      const origin = URL.parse(base)?.origin.replace(/^null$/, '') || base;
+      const named = hosts.flatMap(([name = '', value = '']) =>
+        /^host$/i.test(name) ? [expand(value, this.variables)] : [],
+      );
+      return { origin, place: [origin, ...named].join(' as ') };
+    } catch {
+      return undefined;
+    }
+  }
+
+  isWithheld(name: string, { origin, place }: Destination): boolean {
+    const isUnapproved = originsOf(this.fields.unapproved_origins, name).includes(place);
+    return isUnapproved && Boolean(this.rules.secrets?.has(name)) && !this.rules.isTrusted(origin);
+  }
+
+  /** Every secret value. Of a text that also names variables, only the written parts count. */
+  get secrets(): ReadonlySet<string> {
+    if (this.#secrets) return this.#secrets;
+    const { isSensitive, secrets } = this.rules;
+    const inVariables = [...this.variables].flatMap(([name, value]) => {
+      const wasSecret = literalsOf(value).some((literal) => this.fields.secret_origins?.[fingerprint(literal)]);
+      const isCredential = wasSecret || isSensitive(name) || Boolean(secrets?.has(name));
+      return [{ text: value, isCredential }, ...sentTexts({ base_url: value }, isSensitive)];
+    });
+    const credentials = [...inVariables, ...this.apis.flatMap((api) => sentTexts(api, isSensitive))].filter(
+      (sent) => sent.isCredential,
+    );
+    const valuesOf = (text: string) =>
+      Array.from(namesIn(text, this.variables), (name) => this.variables.get(name) ?? '');
+    this.#secrets = new Set(credentials.flatMap(({ text }) => [text, ...valuesOf(text)].flatMap(literalsOf)));
+    return this.#secrets;
+  }
+
+  /** The definition without its secrets. References stay as they are written. */
+  conceal(api: StoredApi): StoredApi {
+    return mapSentTexts(api, this.rules.isSensitive, ({ text }) => this.#concealText(text));
+  }
+
+  concealVariable(name: string): string | undefined {
+    const value = this.variables.get(name);
+    return (
+      value && mapSentTexts({ base_url: value }, this.rules.isSensitive, ({ text }) => this.#concealText(text)).base_url
+    );
+  }
+
+  #concealText(text: string): string {
+    return mapLiterals(text, (literal) => (this.secrets.has(literal) ? this.rules.mask : literal));
+  }
+}

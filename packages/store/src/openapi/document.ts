@@ -1,0 +1,60 @@
+import { PosternError } from '@postern/runner/model';
+import { isRecord } from '../files/values';
+import { type DocumentContext, DocumentOperation } from './operation';
+import { fieldsOf, type LoadOptions, References, textOf } from './references';
+import { SchemaGraph } from './schemas';
+import { readSchemes, type SecurityScheme } from './security';
+
+export interface OpenApiOptions extends LoadOptions {
+  /** These beat the defaults of the servers' variables. */
+  serverVariables?: Record<string, string>;
+}
+
+export interface OpenApiDocument {
+  title: string;
+  operations: DocumentOperation[];
+  schemes: ReadonlyMap<string, SecurityScheme>;
+  /** One sentence for each path, operation or scheme that had to be left out. */
+  problems: string[];
+}
+
+const METHOD = /^(get|put|post|delete|options|head|patch|trace|query)$/i;
+
+export async function readDocument(source: string, options: OpenApiOptions): Promise<OpenApiDocument> {
+  const references = await References.open(source, options);
+  const { value: root, file } = references.root;
+  const version = textOf(root.openapi ?? root.swagger);
+  if (!version || !/^[23](\.|$)/.test(version)) {
+    const found = version ? `has the version ${version.slice(0, 20)}` : 'has no "openapi" or "swagger" field';
+    throw new PosternError('unknown_source', `${source} ${found}. Name a Swagger 2.0 or OpenAPI 3 document.`);
+  }
+
+  const problems: string[] = [];
+  const leaveOut = (what: string) => (error: unknown) => {
+    if (!(error instanceof PosternError)) throw error;
+    problems.push(`${what} is left out. ${error.message}`);
+    return undefined;
+  };
+  const context: DocumentContext = {
+    references,
+    graph: new SchemaGraph(references),
+    serverVariables: options.serverVariables ?? {},
+  };
+  const operations: DocumentOperation[] = [];
+  const paths = await references.follow({ value: root.paths, file });
+  for (const [path, value] of Object.entries(paths.value)) {
+    const item = !path.startsWith('x-') && (await references.follow({ ...paths, value }).catch(leaveOut(path)));
+    if (!item) continue;
+    const standard = Object.entries(item.value).filter(([key]) => METHOD.test(key));
+    for (const [key, written] of [...standard, ...Object.entries(fieldsOf(item.value.additionalOperations))]) {
+      const method = key.toUpperCase();
+      const skip = leaveOut(`${method} ${path}`);
+      const own = isRecord(written)
+        ? await references.follow({ ...item, value: written }).catch(skip)
+        : skip(new PosternError('invalid_operation', 'It is not an object.'));
+      if (own) operations.push(new DocumentOperation(method, path, item, own, context));
+    }
+  }
+  const schemes = await readSchemes(references, leaveOut('A security scheme'));
+  return { title: textOf(fieldsOf(root.info).title) ?? '', operations, schemes, problems };
+}

@@ -1,0 +1,223 @@
+import {
+  type ApiParameter,
+  type ApiSchema,
+  type ApiSignature,
+  bodyKind,
+  PosternError,
+  pathPlaceholders,
+} from '@postern/runner/model';
+import { described, readBodies, serializationOf } from './bodies';
+import { type Fields, fieldsOf, type Located, listOf, type References, textOf, textsOf } from './references';
+import type { SchemaGraph } from './schemas';
+import { readRequirements, type SecurityRequirement } from './security';
+import { contentOf, swaggerBody, swaggerParameter, swaggerServers } from './swagger';
+
+export interface ResolvedSignature extends ApiSignature {
+  /** The value for an `Accept` header. */
+  accept: string;
+  /** Whether it lists a required `Authorization` header among its parameters, in place of a security scheme. */
+  needsAuthorization: boolean;
+  /** References that lead nowhere, so that a part of some argument takes anything. */
+  warnings: string[];
+}
+
+export interface DocumentContext {
+  references: References;
+  graph: SchemaGraph;
+  serverVariables: Record<string, string>;
+}
+
+const LOCATIONS = ['path', 'query', 'querystring', 'header', 'cookie'] as const;
+/** OpenAPI says to ignore the first three as parameters, and the rest belong to the connection. */
+const RESERVED_HEADERS = /^(accept|content-type|authorization|host|content-length|transfer-encoding|connection)$/i;
+/** Path segments that say nothing about a resource. */
+const FILLER_SEGMENT = /^(apis?|rest|v\d[\w.]*|[\d.-]*|.*\{.*)$/i;
+
+/** One operation of a document. Only what lists and searches need is read before `signature` is called. */
+export class DocumentOperation {
+  /** The `operationId`, or else a name made of the method and the path. */
+  readonly name: string;
+  readonly path: string;
+  readonly summary: string;
+  readonly description: string;
+  /** Its own, or else the first telling segment of its path. */
+  readonly tags: string[];
+  readonly deprecated: boolean;
+  readonly #context: DocumentContext;
+  readonly #item: Located<Fields>;
+  readonly #own: Located<Fields>;
+  #signature?: Promise<ResolvedSignature>;
+
+  constructor(
+    readonly method: string,
+    pathKey: string,
+    item: Located<Fields>,
+    own: Located<Fields>,
+    context: DocumentContext,
+  ) {
+    this.#context = context;
+    this.#item = item;
+    this.#own = own;
+    const { operationId, summary, description, tags, deprecated } = own.value;
+    // Some documents add a fragment to have two operations on one path.
+    this.path = pathKey.replace(/#.*/s, '');
+    this.name = textOf(operationId) || `${method.toLowerCase()}${pathKey.replaceAll('{', 'by_')}`;
+    this.summary = textOf(summary ?? item.value.summary) ?? '';
+    this.description = textOf(description) ?? '';
+    this.tags = textsOf(tags);
+    if (this.tags.length === 0)
+      this.tags = [this.path.split('/').find((part) => !FILLER_SEGMENT.test(part)) ?? 'default'];
+    this.deprecated = deprecated === true;
+  }
+
+  get #root(): Fields {
+    return this.#context.references.root.value;
+  }
+
+  get security(): SecurityRequirement[] {
+    return readRequirements(this.#own.value.security ?? this.#root.security);
+  }
+
+  /** With its variables filled in. It is a bare path if the document names no host and was not fetched from one. */
+  get server(): string {
+    const { file } = this.#context.references.root;
+    const lists = [this.#own.value, this.#item.value, this.#root].map((level) => listOf(level.servers));
+    const servers = this.#root.swagger
+      ? swaggerServers(this.#root, this.#own.value, file)
+      : lists.find((list) => list.length);
+    const urls = (servers ?? []).map(fieldsOf).map(({ url, variables }) =>
+      (textOf(url) ?? '').replace(/\{([^{}]+)\}/g, (placeholder, name: string) => {
+        const variable = fieldsOf(fieldsOf(variables)[name]);
+        return (
+          textOf(this.#context.serverVariables[name] ?? variable.default ?? listOf(variable.enum)[0]) ?? placeholder
+        );
+      }),
+    );
+    const base = file.startsWith('file:') ? undefined : file;
+    const [first = '/'] = urls;
+    if (/^https?:/i.test(first)) return first;
+    if (base) return URL.parse(first, base)?.href ?? first;
+    return urls.find((url) => /^https?:/i.test(url)) ?? first.replace(/^\/\//, 'https://');
+  }
+
+  /** Fails if a parameter or the body cannot be read. */
+  signature(): Promise<ResolvedSignature> {
+    this.#signature ??= this.#readSignature();
+    return this.#signature;
+  }
+
+  /** What the document promises on success. */
+  async response(): Promise<{ status: string; contentType?: string; schema?: ApiSchema } | undefined> {
+    const success = await this.#success();
+    if (!success) return undefined;
+    const { status, content, file } = success;
+    const [contentType] = preferJson(Object.keys(content));
+    const media = await this.#context.references
+      .follow({ value: content[contentType ?? ''], file })
+      .catch(() => undefined);
+    const written = media?.value.schema && { value: media.value.schema, file: media.file };
+    return { status, contentType, schema: written ? await this.#context.graph.link(written as Located) : undefined };
+  }
+
+  async #readSignature(): Promise<ResolvedSignature> {
+    const { references, graph } = this.#context;
+    const { method, path } = this;
+    const written = await this.#writtenParameters();
+    const placeholders = new Set(pathPlaceholders(path));
+    const parameters: ApiParameter[] = [];
+    for (const { value, file } of written) {
+      if (/^(body|formData)$/.test(String(value.in))) continue;
+      const parameter = await this.#readParameter({
+        value: this.#root.swagger ? swaggerParameter(value) : value,
+        file,
+      });
+      const isReserved = parameter.in === 'header' && RESERVED_HEADERS.test(parameter.name);
+      if (parameter.in === 'path' ? placeholders.delete(parameter.name) : !isReserved) parameters.push(parameter);
+    }
+    for (const name of placeholders) parameters.push({ name, in: 'path', required: true, schema: { type: 'string' } });
+
+    const { requestBody, consumes = this.#root.consumes } = this.#own.value;
+    const body = requestBody
+      ? await references.follow({ ...this.#own, value: requestBody })
+      : swaggerBody(written, textsOf(consumes));
+    const bodies = body ? await readBodies(body, method, references, graph) : [];
+    return {
+      method,
+      path,
+      parameters,
+      bodies,
+      accept: preferJson(Object.keys((await this.#success())?.content ?? {})).join(', ') || '*/*',
+      needsAuthorization: written.some(
+        ({ value }) => value.required && value.in === 'header' && /^authorization$/i.test(String(value.name)),
+      ),
+      warnings: graph.faultsIn([...parameters, ...bodies].map(({ schema }) => schema)),
+    };
+  }
+
+  /** An operation's own parameter replaces its path's of the same name and location. */
+  async #writtenParameters(): Promise<Located<Fields>[]> {
+    const parameters = new Map<string, Located<Fields>>();
+    for (const { value: level, file } of [this.#item, this.#own]) {
+      const { $ref } = fieldsOf(level.parameters);
+      const list =
+        typeof $ref === 'string'
+          ? await this.#context.references.target($ref, file)
+          : { value: level.parameters, file };
+      if (list.value && !Array.isArray(list.value)) throw faulty('Its parameters are not a list.');
+      for (const value of listOf(list.value)) {
+        const parameter = await this.#context.references.follow({ value, file: list.file });
+        const { name, in: location } = parameter.value;
+        if (value)
+          parameters.set(`${location} ${location === 'header' ? String(name).toLowerCase() : name}`, parameter);
+      }
+    }
+    return [...parameters.values()];
+  }
+
+  async #readParameter({ value, file }: Located<Fields>): Promise<ApiParameter> {
+    const name = textOf(value.name);
+    const location = LOCATIONS.find((known) => known === String(value.in).toLowerCase());
+    if (name === undefined) throw faulty('One of its parameters has no name.');
+    if (!location) throw faulty(`Its parameter "${name}" has no known location.`);
+    const [contentType, media] = Object.entries(fieldsOf(value.content))[0] ?? [];
+    const holder = await this.#context.references.follow({ value: media ?? value, file });
+    const schema = await this.#context.graph.link({
+      value: holder.value.schema ?? { type: value.type },
+      file: holder.file,
+    });
+    return {
+      name,
+      in: location,
+      required: location === 'path' || value.required === true,
+      schema: described(schema, value.description),
+      ...serializationOf({ ...value, contentType }),
+    };
+  }
+
+  /** A fault here costs only the description of the response. */
+  async #success() {
+    const { references } = this.#context;
+    const { responses, produces = this.#root.produces } = this.#own.value;
+    const all = await references.follow({ ...this.#own, value: responses }).catch(() => undefined);
+    const statuses = Object.keys(all?.value ?? {});
+    const status = statuses.find((code) => code.startsWith('2')) ?? statuses.find((code) => code === 'default');
+    const response =
+      all && status && (await references.follow({ ...all, value: all.value[status] }).catch(() => undefined));
+    if (!response) return undefined;
+    const { content, schema } = response.value;
+    return {
+      status,
+      file: response.file,
+      content: schema ? contentOf(textsOf(produces), { schema }) : fieldsOf(content),
+    };
+  }
+}
+
+function preferJson(types: string[]): string[] {
+  const json = types.find((type) => type === 'application/json') ?? types.find((type) => bodyKind(type) === 'json');
+  return json ? [json] : types;
+}
+
+function faulty(message: string): PosternError {
+  return new PosternError('invalid_operation', message);
+}

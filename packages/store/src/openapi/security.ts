@@ -1,0 +1,59 @@
+import { type Fields, fieldsOf, listOf, type References, textOf, textsOf } from './references';
+
+export type SecurityScheme =
+  /** `prefix` comes before the key, for an HTTP scheme such as `Token`. */
+  | { type: 'apikey'; in: 'header' | 'query' | 'cookie'; key: string; prefix?: string }
+  | { type: 'bearer' | 'basic' | 'digest' }
+  /** `tokenUrl` is that of the client credentials flow, and may be relative to the server. */
+  | { type: 'oauth2'; tokenUrl?: string }
+  /** Mutual TLS, which the network settings supply. */
+  | { type: 'certificate' };
+
+/** The scopes by scheme. All of its schemes are needed together. */
+export type SecurityRequirement = Record<string, string[]>;
+
+export async function readSchemes(references: References, warn: (error: unknown) => undefined) {
+  const { value: root, file } = references.root;
+  const components = await references.follow({ value: root.components, file }).catch(warn);
+  const written = {
+    value: root.securityDefinitions ?? components?.value.securitySchemes,
+    file: components?.file ?? file,
+  };
+  const all = (await references.follow(written).catch(warn)) ?? { value: {}, file };
+  const schemes = new Map<string, SecurityScheme>();
+  for (const [name, value] of Object.entries(all.value)) {
+    const scheme = await references.follow({ value, file: all.file }).catch(warn);
+    if (scheme) schemes.set(name, toScheme(scheme.value));
+  }
+  return schemes;
+}
+
+function toScheme({ type, scheme, name, in: location, flows, flow, tokenUrl }: Fields): SecurityScheme {
+  const kind = String(type === 'http' ? (scheme ?? 'bearer') : type).toLowerCase();
+  if (kind === 'basic' || kind === 'digest') return { type: kind };
+  if (kind === 'mutualtls') return { type: 'certificate' };
+  if (kind === 'apikey') {
+    return {
+      type: 'apikey',
+      key: textOf(name) ?? 'X-API-Key',
+      in: location === 'query' || location === 'cookie' ? location : 'header',
+    };
+  }
+  if (kind === 'oauth2') {
+    return {
+      type: kind,
+      tokenUrl: textOf(flow === 'application' ? tokenUrl : fieldsOf(fieldsOf(flows).clientCredentials).tokenUrl),
+    };
+  }
+  const isOtherHttp = type === 'http' && kind !== 'bearer';
+  return isOtherHttp
+    ? { type: 'apikey', in: 'header', key: 'Authorization', prefix: `${scheme} ` }
+    : { type: 'bearer' };
+}
+
+/** Any one of them will do. */
+export function readRequirements(security: unknown): SecurityRequirement[] {
+  return listOf(security).map((requirement) =>
+    Object.fromEntries(Object.entries(fieldsOf(requirement)).map(([name, scopes]) => [name, textsOf(scopes)])),
+  );
+}
