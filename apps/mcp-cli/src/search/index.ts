@@ -1,0 +1,95 @@
+import { conceptsOf } from './query';
+import { termsOf } from './terms';
+
+export interface SearchField<Item> {
+  text(item: Item): string;
+  /** How much a word counts here; 1 suits running text. */
+  weight: number;
+  /** The field names the item, so the less of it that a query leaves unexplained, the better the match. */
+  isTitle?: boolean;
+}
+
+// BM25's usual constants.
+const SATURATION = 1.2;
+const LENGTH_EFFECT = 0.75;
+/** How much a title that the query explains in full adds to the score. */
+const TITLE_BONUS = 1;
+/** A match that is this much weaker than the best one is noise. */
+const NOISE = 0.2;
+
+/**
+ * Ranks items for a query in everyday words: BM25F over stemmed words, with synonyms.
+ *
+ * @example new SearchIndex(requests, [{ text: (request) => request.name, weight: 3, isTitle: true }]).search('sign in')
+ */
+export class SearchIndex<Item> {
+  /** For each term, its weighted frequency in each item that has it. */
+  readonly #postings = new Map<string, Map<number, number>>();
+  /** For each item, the terms of each of its titles. */
+  readonly #titles: string[][][];
+
+  /** `prior` scales an item's score, whatever the query. */
+  constructor(
+    private readonly items: readonly Item[],
+    fields: SearchField<Item>[],
+    private readonly prior: (item: Item) => number = () => 1,
+  ) {
+    this.#titles = items.map(() => []);
+    for (const { text, weight, isTitle } of fields) {
+      const all = items.map((item) => termsOf(text(item)));
+      const average = all.reduce((sum, terms) => sum + terms.length, 0) / all.filter((terms) => terms.length).length;
+      for (const [index, terms] of all.entries()) {
+        const share = weight / (1 - LENGTH_EFFECT + (LENGTH_EFFECT * terms.length) / average);
+        for (const term of terms) {
+          const posting = this.#postings.get(term) ?? new Map<number, number>();
+          this.#postings.set(term, posting.set(index, (posting.get(index) ?? 0) + share));
+        }
+        if (isTitle && terms.length) this.#titles[index]?.push([...new Set(terms)]);
+      }
+    }
+  }
+
+  /** The matches among the items that `filter` keeps, best first. */
+  search(query: string, filter: (item: Item) => boolean = () => true): Item[] {
+    const scores = new Map<number, number>();
+    const asked = new Map<string, number>();
+    for (const concept of conceptsOf(query, this.#postings)) {
+      // An item is credited once for each concept, however many of its synonyms it holds.
+      const best = new Map<number, number>();
+      for (const [term, sureness] of concept) {
+        asked.set(term, Math.max(sureness, asked.get(term) ?? 0));
+        const worth = sureness * this.#rarity(term);
+        for (const [index, frequency] of this.#postings.get(term) ?? []) {
+          best.set(index, Math.max(best.get(index) ?? 0, (worth * frequency) / (frequency + SATURATION)));
+        }
+      }
+      for (const [index, score] of best) scores.set(index, (scores.get(index) ?? 0) + score);
+    }
+    const ranked = [...scores]
+      .map(([index, score]) => ({ index, score, item: this.items[index] as Item }))
+      .filter(({ item }) => filter(item))
+      .map(({ index, score, item }) => ({
+        index,
+        item,
+        score: score * this.prior(item) * (1 + TITLE_BONUS * this.#explained(index, asked)),
+      }))
+      .sort((a, b) => b.score - a.score || a.index - b.index);
+    const floor = (ranked[0]?.score ?? 0) * NOISE;
+    return ranked.filter(({ score }) => score >= floor).map(({ item }) => item);
+  }
+
+  #rarity(term: string): number {
+    const count = this.#postings.get(term)?.size ?? 0;
+    return Math.log(1 + (this.items.length - count + 0.5) / (count + 0.5));
+  }
+
+  /** From 0 to 1: how much of an item's best title the query accounts for. */
+  #explained(index: number, asked: Map<string, number>): number {
+    const total = (terms: string[], share: (term: string) => number) =>
+      terms.reduce((sum, term) => sum + share(term) * this.#rarity(term), 0);
+    const shares = (this.#titles[index] ?? []).map(
+      (terms) => total(terms, (term) => Math.sqrt(asked.get(term) ?? 0)) / total(terms, () => 1),
+    );
+    return Math.max(0, ...shares);
+  }
+}

@@ -1,0 +1,35 @@
+import { stem } from 'porter2';
+
+const WORD = /\p{Lu}{2,}s?(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{Lo}\p{Lm}\p{M}]+|\p{Lu}|\p{N}+/gu;
+const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}ー]+/gu;
+
+const STOP_WORDS = new Set(
+  `a about again all also am an and any are as at be been being but by can could did do does for from had has have i if
+  in into is it its just may need of on onto or our please s should so some that the their them then there these they
+  this those to t us was we were will with would want you your`.split(/\s+/),
+);
+
+let segmenter: Intl.Segmenter | undefined;
+
+/** Lower-case words, also from `camelCase`, `snake_case`, paths, and scripts that are written without spaces. */
+export function wordsOf(text: string): string[] {
+  const unspaced: string[] = [];
+  const spaced = text.replace(UNSPACED, (run) => {
+    segmenter ??= new Intl.Segmenter(undefined, { granularity: 'word' });
+    // The same words may be cut differently in another sentence, so pairs of characters count too.
+    const pairs = [...run].slice(1).map((_character, index) => run.slice(index, index + 2));
+    for (const word of new Set([...Array.from(segmenter.segment(run), ({ segment }) => segment), ...pairs]))
+      unspaced.push(word);
+    return ' ';
+  });
+  const words =
+    spaced
+      .normalize('NFKD')
+      .replace(/[\u0300-\u036f]/g, '')
+      .match(WORD) ?? [];
+  return [...words.map((word) => word.toLowerCase()).filter((word) => !STOP_WORDS.has(word)), ...unspaced];
+}
+
+export function termsOf(text: string): string[] {
+  return wordsOf(text).map(stem);
+}
