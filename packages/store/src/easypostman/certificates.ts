@@ -2,7 +2,7 @@ import { X509Certificate } from 'node:crypto';
 import { dirname, resolve } from 'node:path';
 import { type ClientCertificate, PosternError } from '@postern/runner/model';
 import * as z from 'zod';
-import { flag, listOf, number, readFields, text } from '../files/fields';
+import { flag, keyword, listOf, number, readFields, text } from '../files/fields';
 import { parseJson } from '../files/parse';
 import { decodeText, readBytes } from '../files/read';
 import type { Attempt } from './settings';
@@ -10,9 +10,9 @@ import type { Attempt } from './settings';
 const authority = z.object({ enabled: flag, path: text });
 const clientCertificate = z.object({
   enabled: flag,
-  host: text,
+  host: keyword,
   port: number,
-  certType: text,
+  certType: keyword,
   certPath: text,
   certPassword: text,
   keyPath: text,
@@ -36,12 +36,11 @@ export function readAuthorities(json: string, file: string, attempt: Attempt): P
 export function readClientCertificates(json: string, file: string, attempt: Attempt): Promise<ClientCertificate[]> {
   return readEnabled('client certificate', { json, file, attempt }, clientCertificate, async (entry, read) => {
     const { certPath, keyPath, certPassword, keyPassword } = entry;
-    const match = { host: entry.host.trim().toLowerCase(), port: entry.port || undefined };
+    const match = { host: entry.host, port: entry.port || undefined };
     if (!match.host) throw new PosternError('invalid_file', `${certPath} is for no host. Give it one in ${file}.`);
     if (/\.jks$/i.test(certPath))
       throw new PosternError('invalid_file', `${certPath} is a Java key store. Export it as PFX.`);
-    if (entry.certType.toUpperCase() !== 'PEM')
-      return { ...match, pfx: await read(certPath), passphrase: certPassword };
+    if (entry.certType !== 'pem') return { ...match, pfx: await read(certPath), passphrase: certPassword };
     return { ...match, cert: await read(certPath), key: await read(keyPath || certPath), passphrase: keyPassword };
   });
 }

@@ -1,10 +1,8 @@
 import type { Body, RequestSettings, Row, SavedRequest } from '@postern/runner/model';
 import type * as z from 'zod';
-import { flag, number, text } from '../files/fields';
+import { flag, keyword, number, text } from '../files/fields';
 import { common, readCommon } from './common';
 import { listOrLegacy, rows, toRow, typedRows } from './rows';
-
-const keyword = text.transform((value) => value.trim().toUpperCase());
 
 export const requestFields = common.extend({
   method: keyword,
@@ -15,7 +13,7 @@ export const requestFields = common.extend({
   pathVariablesList: rows,
   urlencodedList: rows,
   formDataList: typedRows,
-  bodyType: text,
+  bodyType: keyword,
   body: text,
   followRedirects: flag,
   cookieJarEnabled: flag,
@@ -33,9 +31,9 @@ export const requestFields = common.extend({
 
 type RequestFields = z.output<typeof requestFields>;
 
-const PROTOCOLS: Record<string, string> = { WEBSOCKET: 'WebSocket', SSE: 'SSE' };
-const HTTP_VERSIONS: Record<string, RequestSettings['httpVersion']> = { HTTP_1_1: 'http1', HTTP_2: 'http2' };
-const PROXY_POLICIES: Record<string, RequestSettings['proxy']> = { USE_PROXY: 'always', NO_PROXY: 'never' };
+const PROTOCOLS: Record<string, string> = { websocket: 'WebSocket', sse: 'SSE' };
+const HTTP_VERSIONS: Record<string, RequestSettings['httpVersion']> = { http_1_1: 'http1', http_2: 'http2' };
+const PROXY_POLICIES: Record<string, RequestSettings['proxy']> = { use_proxy: 'always', no_proxy: 'never' };
 
 export function readRequest(fields: RequestFields, inheritedHeaders: Row[]): SavedRequest {
   const { requestTimeoutMs = 0, pathVariablesList } = fields;
@@ -43,7 +41,7 @@ export function readRequest(fields: RequestFields, inheritedHeaders: Row[]): Sav
   return {
     ...readCommon(fields),
     protocol: PROTOCOLS[fields.protocol],
-    method: fields.method || 'GET',
+    method: fields.method.toUpperCase() || 'GET',
     ...mergeQuery(fields.url.trim(), listOrLegacy(fields.paramsList, fields.params ?? [])),
     pathVariables: pathVariablesList.filter((row) => pathVariablesList.find(({ key }) => key === row.key) === row),
     headers: withFormType(listOrLegacy(fields.headersList, fields.headers ?? []), inheritedHeaders, body),
@@ -74,7 +72,7 @@ function mergeQuery(url: string, params: Row[]): Pick<SavedRequest, 'url' | 'dis
 /** EasyPostman goes by what is filled in. Of `bodyType`, only `binary` counts. */
 function readBody({ formData = [], formFiles = [], urlencoded = [], ...fields }: RequestFields): Body | undefined {
   const parts = listOrLegacy(
-    fields.formDataList.map((row) => ({ ...toRow(row), file: row.type.toLowerCase() === 'file' })),
+    fields.formDataList.map((row) => ({ ...toRow(row), file: row.type === 'file' })),
     [...formData.map((row) => ({ ...row, file: false })), ...formFiles.map((row) => ({ ...row, file: true }))],
   );
   if (parts.some(({ disabled }) => !disabled)) return { mode: 'formdata', parts };

@@ -1,8 +1,8 @@
 import type { Row } from '@postern/runner/model';
 import * as z from 'zod';
-import { flag, listOf, mapAsRows, text } from '../files/fields';
+import { flag, keyword, listOf, mapAsRows, text } from '../files/fields';
 
-const row = z.object({ enabled: flag, key: text, value: text, type: text });
+const row = z.object({ enabled: flag, key: text, value: text, type: keyword });
 
 /** Until 3.0.0 these were saved as a map. Rows without a key are the editor's blank lines. */
 export const typedRows = z.preprocess(mapAsRows, listOf(row)).transform((rows) => rows.filter(({ key }) => key.trim()));

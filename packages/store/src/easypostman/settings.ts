@@ -57,7 +57,7 @@ function isOn(value?: string): boolean | undefined {
 /** The `SYSTEM` mode is left to `HTTP_PROXY` and its kin. */
 function readProxy(properties: Properties): ProxySettings | undefined {
   const setting = (name: string) => properties[`proxy_${name}`]?.trim() ?? '';
-  const host = setting('host').replace(/^\w+:\/\/|\/$/g, '');
+  const host = setting('host').replace(/"|\w+:\/\/|\/$/g, '');
   if (!host || setting('mode').toUpperCase() === 'SYSTEM') return undefined;
 
   const scheme = setting('type').toUpperCase() === 'SOCKS' ? 'socks5' : 'http';

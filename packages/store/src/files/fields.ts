@@ -10,6 +10,9 @@ export const optionalText = z
 
 export const text = optionalText.transform((value) => value ?? '');
 
+/** One of a format's own words, in lower case whatever was typed. */
+export const keyword = optionalText.transform((value) => value?.trim().toLowerCase() ?? '');
+
 export const flag = z
   .union([z.boolean(), z.stringbool()], 'expected true or false')
   .nullish()

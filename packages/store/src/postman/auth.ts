@@ -1,6 +1,6 @@
 import type { Auth } from '@postern/runner/model';
 import * as z from 'zod';
-import { listOf, mapAsRows, text } from '../files/fields';
+import { keyword, listOf, mapAsRows } from '../files/fields';
 import { isRecord } from '../files/values';
 import { row } from './rows';
 
@@ -12,15 +12,14 @@ function firstScheme(saved: unknown) {
 }
 
 export const auth = z
-  .preprocess(firstScheme, z.object({ type: text, parameters: listOf(row) }))
+  .preprocess(firstScheme, z.object({ type: keyword, parameters: listOf(row) }))
   .transform(({ type, parameters }) =>
     toAuth(type, Object.fromEntries(parameters.map(({ key, value }) => [key, value]))),
   );
 
-function toAuth(name: string, parameters: Record<string, string>): Auth | undefined {
+function toAuth(type: string, parameters: Record<string, string>): Auth | undefined {
   const { token = '', key = '', value = '' } = parameters;
   const { username = '', password = '', ...others } = parameters;
-  const type = name.toLowerCase();
   switch (type) {
     case '':
     case 'inherit':
@@ -42,6 +41,6 @@ function toAuth(name: string, parameters: Record<string, string>): Auth | undefi
     case 'jwt':
       return { type, parameters };
     default:
-      return { type: 'unsupported', name };
+      return { type: 'unsupported', name: type };
   }
 }

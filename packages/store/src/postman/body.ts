@@ -1,6 +1,6 @@
 import type { Body } from '@postern/runner/model';
 import * as z from 'zod';
-import { fieldsOf, flag, optionalText, text } from '../files/fields';
+import { fieldsOf, flag, keyword, optionalText, text } from '../files/fields';
 import { anyText, formParts, pairsOf, row } from './rows';
 import { parseQuery } from './url';
 
@@ -16,10 +16,10 @@ const textAs = (name: string) => (saved: unknown) =>
   typeof saved === 'string' ? { mode: name, [name]: saved } : saved;
 
 const bodyFields = fieldsOf({
-  mode: text,
+  mode: keyword,
   disabled: flag,
   raw: anyText,
-  options: fieldsOf({ raw: fieldsOf({ language: text }) })
+  options: fieldsOf({ raw: fieldsOf({ language: keyword }) })
     .optional()
     .catch(undefined),
   urlencoded: z.preprocess((saved) => (typeof saved === 'string' ? parseQuery(saved) : saved), pairsOf(row)),
@@ -32,7 +32,7 @@ const bodyFields = fieldsOf({
 export const body = z.preprocess(textAs('raw'), bodyFields).transform((saved): Body | undefined => {
   if (saved.disabled) return undefined;
   const { file, graphql } = saved;
-  switch (saved.mode.toLowerCase()) {
+  switch (saved.mode) {
     case '':
     case 'none':
       return undefined;

@@ -1,6 +1,6 @@
 import type { FormPart, Row, Variable } from '@postern/runner/model';
 import * as z from 'zod';
-import { flag, listOf, mapAsRows, optionalText, text } from '../files/fields';
+import { flag, keyword, listOf, mapAsRows, optionalText, text } from '../files/fields';
 import { isRecord } from '../files/values';
 
 /** Any value as text, with JSON for a list or an object. */
@@ -26,7 +26,7 @@ export function toRow({ key, id, value, disabled, enabled }: z.output<typeof pai
 export const row = pair.transform(toRow);
 
 export const formParts = pairsOf(
-  pair.extend({ type: text, src: listOf(text), contentType: text, fileName: optionalText }),
+  pair.extend({ type: keyword, src: listOf(text), contentType: text, fileName: optionalText }),
 ).transform((list) =>
   list.flatMap((entry): FormPart[] => {
     const part = { ...toRow(entry), contentType: entry.contentType || undefined, fileName: entry.fileName };
@@ -35,11 +35,11 @@ export const formParts = pairsOf(
   }),
 );
 
-export const variables = pairsOf(pair.extend({ value: z.unknown().optional(), type: text, secret: flag })).transform(
+export const variables = pairsOf(pair.extend({ value: z.unknown().optional(), type: keyword, secret: flag })).transform(
   (list) =>
     list
       .map(({ value, type, secret, ...rest }): Variable => {
-        const variable = { ...toRow({ ...rest, value: '' }), value: cast(value ?? '', type.toLowerCase()) };
+        const variable = { ...toRow({ ...rest, value: '' }), value: cast(value ?? '', type) };
         // Postman keeps such a value in its vault. Undefined, the variable is reported wherever it is used.
         if (secret && value == null) return { ...variable, secret, disabled: true };
         return secret || type === 'secret' ? { ...variable, secret: true } : variable;

@@ -1,6 +1,6 @@
 import type { RequestSettings } from '@postern/runner/model';
 import * as z from 'zod';
-import { fieldsOf, flag, listOf, number, text } from '../files/fields';
+import { fieldsOf, flag, keyword, listOf, number } from '../files/fields';
 import { isRecord, withoutUndefined } from '../files/values';
 
 const not = (value?: boolean) => (value === undefined ? undefined : !value);
@@ -8,7 +8,7 @@ const not = (value?: boolean) => (value === undefined ? undefined : !value);
 /** A list in v3, and a map of flags in v2. */
 const headerNames = z.preprocess(
   (saved) => (isRecord(saved) ? Object.keys(saved).filter((name) => saved[name]) : saved),
-  listOf(text.transform((name) => name.toLowerCase())),
+  listOf(keyword),
 );
 
 /** v2's `protocolProfileBehavior` and v3's `settings`. What is not stated is left out, so that it is inherited. */

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { type Collection, type Folder, type Item, POSTMAN, PosternError } from '@postern/runner/model';
 import * as z from 'zod';
-import { fieldsOf, flag, listOf, readFields, text } from '../files/fields';
+import { fieldsOf, flag, keyword, listOf, readFields, text } from '../files/fields';
 import { checkNesting } from '../files/read';
 import { isRecord } from '../files/values';
 import { auth } from './auth';
@@ -15,7 +15,7 @@ const description = z.preprocess((saved) => (isRecord(saved) ? saved.content : s
 
 const script = z.preprocess((saved) => (isRecord(saved) ? saved.exec : saved), listOf(text));
 
-const events = listOf(z.object({ listen: text, disabled: flag, script })).transform((list) =>
+const events = listOf(z.object({ listen: keyword, disabled: flag, script })).transform((list) =>
   groupScripts(
     list
       .filter(({ disabled }) => !disabled)
@@ -48,7 +48,7 @@ const folderFields = itemFields.extend({ auth, item: listOf(z.record(z.string(),
 const requestFields = itemFields.extend({
   request: z.preprocess(
     (saved) => (typeof saved === 'string' ? { url: saved } : saved),
-    fieldsOf({ method: text, url, header: headers, body, auth, description }),
+    fieldsOf({ method: keyword, url, header: headers, body, auth, description }),
   ),
 });
 
@@ -105,7 +105,7 @@ export function readCollection(json: unknown, file: string): Collection {
     return {
       ...readItem(fields),
       description: request.description || fields.description,
-      method: request.method.trim().toUpperCase() || 'GET',
+      method: request.method.toUpperCase() || 'GET',
       ...request.url,
       headers: request.header.filter(({ key }) => key),
       body: request.body,

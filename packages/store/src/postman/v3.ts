@@ -1,6 +1,6 @@
 import type { Folder, SavedRequest } from '@postern/runner/model';
 import * as z from 'zod';
-import { fieldsOf, listOf, mapAsRows, number, readFields, text } from '../files/fields';
+import { fieldsOf, keyword, listOf, mapAsRows, number, readFields, text } from '../files/fields';
 import { auth } from './auth';
 import { body, LANGUAGE_TYPES } from './body';
 import { pairsOf, row, variables } from './rows';
@@ -18,9 +18,9 @@ export interface Ordered<T> {
 export type ReadScript = (path: string) => Promise<string>;
 
 const PHASES = new Map([
-  ['beforeRequest', 'prerequest'],
-  ['beforeQuery', 'prerequest'],
-  ['afterResponse', 'test'],
+  ['beforerequest', 'prerequest'],
+  ['beforequery', 'prerequest'],
+  ['afterresponse', 'test'],
 ]);
 
 const PROTOCOLS = new Map([
@@ -38,17 +38,17 @@ const common = {
   description: text.catch(''),
   order: number,
   auth,
-  scripts: listOf(z.object({ type: text, code: text, src: text })),
+  scripts: listOf(z.object({ type: keyword, code: text, src: text })),
 };
 
 const definitionFields = fieldsOf({ ...common, variables: pairs(variables), settings });
 
 // The early dialect has `type` for `$kind`.
-const kindFields = z.object({ $kind: text, type: text });
+const kindFields = z.object({ $kind: keyword, type: keyword }, 'expected the fields of a request');
 const otherRequestFields = z.object({ ...common, url: text.catch('') });
 const httpFields = otherRequestFields.extend({
   url: text,
-  method: text,
+  method: keyword,
   headers: pairs(pairsOf(row)),
   queryParams: pairs(queryParameters),
   pathVariables: pairs(pairsOf(row)),
@@ -56,11 +56,11 @@ const httpFields = otherRequestFields.extend({
   settings,
 });
 
-const typedBody = z.object({ type: z.string(), content: z.unknown().optional() });
+const typedBody = z.object({ type: keyword, content: z.unknown().optional() });
 
 function asVersion2Body(saved: unknown): unknown {
   const typed = typedBody.safeParse(saved).data;
-  if (!typed) return saved;
+  if (!typed?.type) return saved;
   const { type, content } = typed;
   if (LANGUAGE_TYPES.has(type)) return { mode: 'raw', raw: content, options: { raw: { language: type } } };
   return { mode: type, [type]: type === 'urlencoded' ? mapAsRows(content) : content };
@@ -117,7 +117,7 @@ export async function readRequest(
   const { body, pathVariables } = fields;
   const item = {
     ...(await readCommon(fields, stem, readScript)),
-    method: fields.method.trim().toUpperCase() || 'GET',
+    method: fields.method.toUpperCase() || 'GET',
     url: withQuery(fields.url, query),
     disabledQuery,
     pathVariables,

@@ -18,7 +18,7 @@ function idSource(saved: Set<string | undefined>) {
     while (!unique || taken.has(unique) || (isDerived && saved.has(unique))) {
       const count = namesakes.get(identity) ?? 0;
       namesakes.set(identity, count + 1);
-      unique = digest(`${identity}\0${count}`, 12);
+      unique = digest(`${identity.normalize()}\0${count}`, 12);
       isDerived = true;
     }
     taken.add(unique);
