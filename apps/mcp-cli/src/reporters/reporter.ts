@@ -1,0 +1,42 @@
+import type { Explanation, HeaderValues, RequestEntry, RunReport, ScriptPlace } from '@postern/protocol';
+
+export interface RunPlan extends Pick<RunReport, 'collections' | 'environment' | 'iterations'> {
+  /** Scripts that skip or repeat requests make the real count differ. */
+  requests: number;
+}
+
+/** One request of a run. */
+export interface Outcome {
+  entry: RequestEntry;
+  /** The reason phrase, the size and the time to the headers, if a response came. */
+  received?: { statusText: string; bytes: number; waitMs: number };
+  warnings: string[];
+  console: string[];
+  /** For a failure, and for every request with `--verbose`. */
+  details?: Omit<Explanation, 'console'> & { response?: { headers: HeaderValues; body: string } };
+}
+
+export interface RunEnd {
+  report: Omit<RunReport, 'requests'>;
+  warnings: string[];
+}
+
+/** Is given only what has been redacted, and escapes it for its own medium. */
+export interface Reporter {
+  add(outcome: Outcome): void | Promise<void>;
+  end(end: RunEnd): void | Promise<void>;
+}
+
+/** A failed test or, without `test`, the request's own error. */
+export interface Problem {
+  test?: string;
+  message: string;
+  expected?: string;
+  actual?: string;
+  script?: ScriptPlace;
+}
+
+export function problemsOf({ entry, details }: Outcome): Problem[] {
+  const failed = entry.tests.filter(({ passed }) => !passed).map(({ name, ...test }) => ({ test: name, ...test }));
+  return entry.error ? [...failed, { message: entry.error, script: details?.script }] : failed;
+}

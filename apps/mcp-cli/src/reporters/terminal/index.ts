@@ -1,0 +1,82 @@
+import type { TestEntry } from '@postern/protocol';
+import { oneLine } from '../escape';
+import { print } from '../output';
+import type { Outcome, Reporter, RunEnd, RunPlan } from '../reporter';
+import { duration, endNotes, exchangeTexts, figure, planFacts, size, statusOf, VERDICTS } from '../wording';
+import { FailureList } from './failures';
+import { Progress } from './progress';
+import { hanging, paint } from './style';
+
+/** Results as they come, then the failures again and the totals. */
+export function terminalReporter(plan: RunPlan, { verbose = false }): Reporter {
+  const progress = new Progress(plan.requests);
+  const failures = new FailureList(plan.iterations > 1);
+  // The title names a lone collection, so the headings need not.
+  const root = plan.collections.length === 1 ? `${plan.collections[0]} / ` : '';
+  let heading: string | undefined;
+  print(
+    `${paint('bold', oneLine(plan.collections.join(', ')))}  ${paint('dim', oneLine(planFacts(plan).join(' · ')))}\n`,
+  );
+
+  return {
+    add(outcome) {
+      const { path, name, iteration, passed } = outcome.entry;
+      const folder = path.slice(path.startsWith(root) ? root.length : 0, -`${name} / `.length);
+      const place = [plan.iterations > 1 && `Iteration ${figure(iteration)} of ${figure(plan.iterations)}`, folder];
+      const next = place.filter(Boolean).join(' · ');
+      const before = next === heading ? '' : `\n${next && `${paint('bold', oneLine(next))}\n`}`;
+      heading = next;
+      if (!passed) failures.add(outcome);
+      return progress.advance(passed, before + requestBlock(outcome, verbose));
+    },
+    end: (end) => progress.finish(`${failures}\n${summary(end)}`),
+  };
+}
+
+function mark({ passed, skipped }: { passed: boolean; skipped?: boolean }): string {
+  if (skipped) return paint('yellow', '-');
+  return passed ? paint('green', '✓') : paint('red', '✗');
+}
+
+function requestBlock(outcome: Outcome, verbose: boolean): string {
+  const { entry, received } = outcome;
+  const measures = received ? ` · ${duration(entry.durationMs)} · ${size(received.bytes)}` : '';
+  // A status never fails a request, but one that looks wrong should catch the eye.
+  const status = paint(Number(entry.status) < 400 ? 'dim' : 'yellow', oneLine(statusOf(outcome)));
+  const lines = [
+    `${mark(entry)} ${oneLine(entry.name)}  ${status}${paint('dim', measures)}`,
+    `  ${paint('dim', oneLine(`${entry.method} ${entry.url}`))}`,
+    ...(verbose ? exchangeTexts(outcome) : []).map(
+      ([label, text]) => `  ${paint('cyan', label)}\n    ${hanging(text, 4)}`,
+    ),
+    ...outcome.warnings.map((warning) => `  ${paint('yellow', `! ${hanging(warning, 4)}`)}`),
+    ...outcome.console.map((line) => `  ${paint('dim', '│')} ${hanging(line, 4)}`),
+    ...entry.tests.map(testLine),
+    ...(entry.error ? [`  ${paint('red', `✗ ${hanging(entry.error, 4)}`)}`] : []),
+  ];
+  return `${lines.join('\n')}\n`;
+}
+
+function testLine(test: TestEntry): string {
+  const name = oneLine(test.name);
+  return `  ${mark(test)} ${test.passed ? paint('dim', name) : `${paint('red', name)}  ${hanging(test.message, 4)}`}`;
+}
+
+function summary(end: RunEnd): string {
+  const { report } = end;
+  const tally = (label: string, passed: number, failed: number, skipped = 0) => {
+    const parts = [
+      failed > 0 && paint('red', `${figure(failed)} failed`),
+      paint(passed > 0 ? 'green' : 'dim', `${figure(passed)} passed`),
+      skipped > 0 && paint('yellow', `${figure(skipped)} skipped`),
+    ];
+    return paint('dim', label.padEnd(10)) + parts.filter(Boolean).join(', ');
+  };
+  const lines = [
+    ...endNotes(end).map((note) => paint('yellow', `! ${hanging(note, 2)}`)),
+    tally('Requests', report.passedRequests, report.failedRequests, report.skippedRequests),
+    tally('Tests', report.passedTests, report.failedTests),
+    `${paint(['bold', report.status === 'SUCCESS' ? 'green' : 'red'], VERDICTS[report.status])} after ${duration(report.elapsedTimeMs)}`,
+  ];
+  return `${lines.join('\n')}\n`;
+}

@@ -1,0 +1,19 @@
+import { styleText } from 'node:util';
+import { printable } from '../escape';
+
+type Format = Parameters<typeof styleText>[0];
+
+const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
+
+/** Whether a line can be drawn over. */
+export const isLive = Boolean(process.stdout.isTTY) && !NO_COLOR && TERM !== 'dumb';
+const hasColour = FORCE_COLOR === undefined ? isLive : !NO_COLOR && !/^(0|false)$/.test(FORCE_COLOR);
+
+export function paint(format: Format, text: string): string {
+  return hasColour ? styleText(format, text, { validateStream: false }) : text;
+}
+
+/** Someone else's text, of any number of lines, with the later ones under the first. */
+export function hanging(text: string, column: number): string {
+  return printable(text).replaceAll('\n', `\n${' '.repeat(column)}`);
+}
