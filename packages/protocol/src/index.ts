@@ -50,3 +50,7 @@ export type {
   WorkspaceInput,
   WorkspaceSummary,
 } from './backend/workspace';
+export { serveHttp } from './http';
+export type { HttpOptions, HttpServer } from './http/options';
+export { argumentKeys, checkArguments, clientSchema, schemaPart, toolNames } from './schema';
+export { type StdioOptions, serveStdio } from './stdio/serve';

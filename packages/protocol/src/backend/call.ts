@@ -18,7 +18,7 @@ export interface CallContext {
    * (`confirmation_declined`) and when the client cannot ask (`confirmation_unavailable`, with `advice` added).
    *
    * To ask, MCP ends the call and starts it again with the answer. So confirm before any side effect, ask the same
-   * question the second time, and let whatever this throws pass through.
+   * question the second time, and let whatever this throws pass through (`confirmation_pending` is no refusal).
    */
   confirm(question: string, advice?: string): Promise<void>;
 }

@@ -1,0 +1,65 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { toNodeHandler } from '@modelcontextprotocol/node';
+import { classifyInboundRequest, createMcpHandler } from '@modelcontextprotocol/server';
+import { isRecord } from '../schema/json';
+import { serverFactory } from '../server/server';
+import { readJson } from './body';
+import type { HttpOptions } from './options';
+import { Refusal } from './refusal';
+import { Sessions } from './sessions';
+
+/** `/mcp`, with one route for MCP 2026-07-28, which has no sessions, and one for the revisions before it. */
+export function createEndpoint(options: HttpOptions) {
+  const createServer = serverFactory(options);
+  const sessions = new Sessions(createServer, options);
+  const stateless = createMcpHandler(createServer, { legacy: 'reject' });
+  const handleStateless = toNodeHandler(stateless);
+  const stopWatching = options.apis?.watch?.(() => {
+    stateless.notify.toolsChanged();
+    sessions.announce();
+  });
+  const running = new Set<Promise<void>>();
+  let isClosing = false;
+
+  function track(response: ServerResponse) {
+    const answered = new Promise<void>((resolve) => response.once('close', resolve));
+    running.add(answered);
+    void answered.then(() => running.delete(answered));
+  }
+
+  return {
+    async handle(request: IncomingMessage, response: ServerResponse) {
+      const body = request.method === 'POST' ? await readJson(request) : undefined;
+      if (response.closed) return;
+      // A running call may still need its cancellation, or the answer to its question.
+      const startsWork = !isRecord(body) || ('method' in body && 'id' in body);
+      if (isClosing && startsWork) {
+        throw new Refusal(503, 'The server is shutting down.', { headers: { Connection: 'close' } });
+      }
+      const staysOpen = request.method === 'GET' || (isRecord(body) && body.method === 'subscriptions/listen');
+      if (!staysOpen) track(response);
+      await (isOldStyle(request, body)
+        ? sessions.handle(request, response, body)
+        : handleStateless(request, response, body));
+    },
+
+    async close() {
+      isClosing = true;
+      await Promise.all(running);
+      stopWatching?.();
+      await Promise.all([stateless.close(), sessions.close()]);
+    },
+  };
+}
+
+function isOldStyle({ method = 'GET', headers }: IncomingMessage, body: unknown): boolean {
+  const header = (name: string) => headers[name] as string | undefined;
+  const route = classifyInboundRequest({
+    httpMethod: method,
+    protocolVersionHeader: header('mcp-protocol-version'),
+    mcpMethodHeader: header('mcp-method'),
+    mcpNameHeader: header('mcp-name'),
+    body,
+  });
+  return route.kind === 'legacy';
+}

@@ -1,0 +1,97 @@
+import { randomUUID } from 'node:crypto';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { NodeStreamableHTTPServerTransport } from '@modelcontextprotocol/node';
+import { isInitializeRequest, type McpServer, type RequestId } from '@modelcontextprotocol/server';
+import { isRecord } from '../schema/json';
+import type { HttpOptions } from './options';
+import { Refusal } from './refusal';
+
+interface Session {
+  id: string;
+  server: McpServer;
+  transport: NodeStreamableHTTPServerTransport;
+  openResponses: number;
+  expiry?: NodeJS.Timeout;
+}
+
+/** Clients older than MCP 2026-07-28 need a session to be told of changes, to cancel and to be asked. */
+export class Sessions {
+  /** The one that was used longest ago comes first. */
+  readonly #sessions = new Map<string, Session>();
+  readonly #createServer: () => McpServer;
+  readonly #max: number;
+  readonly #idleMs: number;
+
+  constructor(createServer: () => McpServer, { maxSessions = 1000, sessionIdleMs = 30 * 60_000 }: HttpOptions) {
+    this.#createServer = createServer;
+    this.#max = maxSessions;
+    this.#idleMs = sessionIdleMs;
+  }
+
+  async handle(request: IncomingMessage, response: ServerResponse, body: unknown) {
+    const session = isInitializeRequest(body) ? await this.#start() : this.#find(request);
+    this.#keepWhileOpen(session, response);
+    await session.transport.handleRequest(request, response, body);
+    // The transport refused to start the session.
+    if (!session.transport.sessionId) await session.server.close();
+    // A cancelled call gets no answer, so nothing else would end its stream.
+    if (isRecord(body) && body.method === 'notifications/cancelled' && isRecord(body.params)) {
+      session.transport.closeSSEStream(body.params.requestId as RequestId);
+    }
+  }
+
+  announce() {
+    for (const { server } of this.#sessions.values()) server.server.sendToolListChanged().catch(() => {});
+  }
+
+  async close() {
+    await Promise.all([...this.#sessions.values()].map(({ server }) => server.close()));
+  }
+
+  #find({ headers }: IncomingMessage): Session {
+    const id = headers['mcp-session-id'];
+    if (!id) throw new Refusal(400, 'The Mcp-Session-Id header is missing. Send initialize first.');
+    const session = this.#sessions.get(String(id));
+    if (session) return session;
+    throw new Refusal(
+      404,
+      'Session not found: it has expired, or another process holds it. Send initialize again. Replicas need routing that keeps a client on one of them.',
+      { code: -32001 },
+    );
+  }
+
+  async #start(): Promise<Session> {
+    if (this.#sessions.size >= this.#max) this.#dropIdlest();
+    const id = randomUUID();
+    const server = this.#createServer();
+    const transport = new NodeStreamableHTTPServerTransport({ sessionIdGenerator: () => id });
+    const session: Session = { id, server, transport, openResponses: 0 };
+    this.#sessions.set(id, session);
+    server.server.onclose = () => {
+      clearTimeout(session.expiry);
+      this.#sessions.delete(id);
+    };
+    await server.connect(transport);
+    return session;
+  }
+
+  #dropIdlest() {
+    const idlest = [...this.#sessions.values()].find(({ openResponses }) => !openResponses);
+    if (!idlest) {
+      const message = `All ${this.#max} sessions are in use. Try again later, or have the operator raise --max-sessions.`;
+      throw new Refusal(503, message, { headers: { 'Retry-After': 5 } });
+    }
+    this.#sessions.delete(idlest.id);
+    void idlest.server.close();
+  }
+
+  #keepWhileOpen(session: Session, response: ServerResponse) {
+    clearTimeout(session.expiry);
+    session.openResponses++;
+    response.once('close', () => {
+      if (--session.openResponses || !this.#sessions.delete(session.id)) return;
+      this.#sessions.set(session.id, session);
+      session.expiry = setTimeout(() => session.server.close(), this.#idleMs).unref();
+    });
+  }
+}

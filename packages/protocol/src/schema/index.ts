@@ -1,0 +1,18 @@
+import type { JsonSchema } from '../backend/api';
+
+export { clientSchema } from './client-schema';
+export { argumentKeys, toolNames } from './names';
+export { schemaPart } from './part';
+
+/**
+ * Validates an API's arguments against its full schema, the one that `clientSchema` was given. Returns them with the
+ * top-level defaults filled in, and with JSON text parsed wherever an object or an array is wanted. A supplied field is
+ * never dropped. Throws a `ToolError` that names each faulty argument and what it takes.
+ */
+export async function checkArguments(
+  schema: JsonSchema,
+  given: Record<string, unknown>,
+): Promise<Record<string, unknown>> {
+  const { checkAgainst } = await import('./check');
+  return checkAgainst(schema, given);
+}

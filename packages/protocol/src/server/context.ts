@@ -1,0 +1,43 @@
+import { type CallContext, type Progress, ToolError } from '../backend/call';
+
+/** What a call needs from the SDK that received it. */
+export interface Channel {
+  signal: AbortSignal;
+  progressToken?: string | number;
+  notify(notification: {
+    method: 'notifications/progress';
+    params: Progress & { progressToken: string | number };
+  }): Promise<void>;
+  /** As the client declared it. */
+  elicitation?: { form?: object; url?: object };
+  /** Gives the person's action: `accept`, `decline` or `cancel`. */
+  ask(form: {
+    message: string;
+    requestedSchema: { type: 'object'; properties: Record<string, never> };
+  }): Promise<string>;
+}
+
+export function createContext({ signal, progressToken, notify, elicitation, ask }: Channel): CallContext {
+  let reported = -1;
+  return {
+    signal,
+    progress(update) {
+      if (progressToken === undefined || signal.aborted) return;
+      // MCP demands that the number rise with every notification.
+      reported = update.progress > reported ? update.progress : reported + 0.001;
+      const params = { ...update, progress: reported, progressToken };
+      // A client that has gone away is noticed through the signal.
+      notify({ method: 'notifications/progress', params }).catch(() => {});
+    },
+    async confirm(question, advice = '') {
+      // A capability that names no mode means forms.
+      if (!elicitation || (elicitation.url && !elicitation.form)) {
+        const refusal = "This call needs a person's confirmation, and this client cannot ask for it (MCP elicitation).";
+        throw new ToolError('confirmation_unavailable', `${refusal} ${advice}`.trim());
+      }
+      if ((await ask({ message: question, requestedSchema: { type: 'object', properties: {} } })) !== 'accept') {
+        throw new ToolError('confirmation_declined', 'The person did not confirm this call, so nothing was done.');
+      }
+    },
+  };
+}

@@ -1,0 +1,73 @@
+import { type CallContext, ToolError } from '../backend/call';
+import type { ToolOptions } from '../backend/server';
+import { builtInTools, type ListedTool, type OfferedTool } from '../tools';
+import { describeApiTool, sendApiCall } from '../tools/api-calls';
+import type { Reply } from '../tools/tool';
+
+export type ToolResult = {
+  content: ({ type: 'text'; text: string } | { type: 'image'; data: string; mimeType: string })[];
+  structuredContent: Record<string, unknown>;
+  isError: boolean;
+};
+
+/** The tools of some backends, apart from any SDK or transport. One serves all clients. */
+export class Dispatcher {
+  readonly #options: ToolOptions;
+  readonly #builtIn: Map<string, OfferedTool>;
+
+  constructor(options: ToolOptions) {
+    this.#options = options;
+    this.#builtIn = new Map(builtInTools(options).map((tool) => [tool.listed.name, tool]));
+  }
+
+  async list(): Promise<ListedTool[]> {
+    const builtIn = [...this.#builtIn.values()].map((tool) => tool.listed);
+    try {
+      const direct = (await this.#options.apis?.directTools?.list()) ?? [];
+      return builtIn.concat(direct.map(describeApiTool));
+    } catch (error) {
+      throw this.#toToolError(error);
+    }
+  }
+
+  /** Never throws. Gives nothing if there is no such tool. */
+  async call(name: string, given: Record<string, unknown>, context: CallContext): Promise<ToolResult | undefined> {
+    try {
+      const reply = await this.#run(name, given, context);
+      return reply && toResult(reply);
+    } catch (cause) {
+      const { message, type } = this.#toToolError(cause, context.signal);
+      return toResult({ data: { error: message, type }, isError: true });
+    }
+  }
+
+  async #run(name: string, given: Record<string, unknown>, context: CallContext) {
+    const tool = this.#builtIn.get(name);
+    if (tool) return tool.call(given, context);
+    const { apis } = this.#options;
+    if (apis && (await apis.directTools?.has(name))) return sendApiCall({ name, arguments: given }, apis, context);
+  }
+
+  #toToolError(error: unknown, signal?: AbortSignal): ToolError {
+    if (error instanceof ToolError) return error;
+    if (signal?.aborted) return new ToolError('cancelled', 'The call was cancelled.');
+    return (
+      this.#options.onError?.(error) ??
+      new ToolError(
+        'internal_error',
+        "The server failed unexpectedly. Its operator can find the cause in the server's log.",
+      )
+    );
+  }
+}
+
+function toResult({ data, text = [JSON.stringify(data)], images = [], isError = false }: Reply): ToolResult {
+  return {
+    content: [
+      ...text.map((text) => ({ type: 'text' as const, text })),
+      ...images.map(({ data, mimeType }) => ({ type: 'image' as const, data, mimeType })),
+    ],
+    structuredContent: data as Record<string, unknown>,
+    isError,
+  };
+}
