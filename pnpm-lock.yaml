@@ -95,6 +95,13 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      '@modelcontextprotocol/sdk':
+        specifier: ^1.32.3
+        version: 1.32.3(zod@4.6.7)
+      ajv:
+        specifier: ^8.20.0
+        version: 8.20.0
 
   packages/runner:
     dependencies:

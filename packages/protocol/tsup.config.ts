@@ -1,3 +1,8 @@
 import { defineConfig } from 'tsup';
 
-export default defineConfig({ entry: { index: 'src/index.ts' }, format: 'esm', target: 'node20', clean: true });
+export default defineConfig({
+  entry: { index: 'src/index.ts', testing: 'src/testing/index.ts', 'sdk-v1': 'src/sdk-v1.ts' },
+  format: 'esm',
+  target: 'node20',
+  clean: true,
+});

@@ -4,19 +4,15 @@ import { isIP } from 'node:net';
 import { localhostAllowedHostnames, validateHostHeader, validateOriginHeader } from '@modelcontextprotocol/server';
 import { Refusal } from './refusal';
 
-interface GuardOptions {
-  /** The names that the server has, beside those of loopback. Each may be a URL, or have a port. */
-  names: string[];
-  exposed: boolean;
-  token?: string;
-}
-
-/** Gives a function that throws a `Refusal` for a request that may not reach the tools. */
-export function createGuard({ names, exposed, token }: GuardOptions): (request: IncomingMessage) => void {
+/**
+ * Gives a function that throws a `Refusal` for a request that may not reach the tools. `names` are those that the
+ * server has beside loopback's; each may be a URL, or have a port.
+ */
+export function createGuard(names: string[], token?: string) {
   const known = [...localhostAllowedHostnames(), ...names.map(hostnameOf)];
   const expected = token && digest(token);
 
-  return ({ headers }) => {
+  return ({ headers }: IncomingMessage, exposed: boolean) => {
     const host = validateHostHeader(headers.host, known);
     // DNS rebinding needs a name, so a server that other machines may reach answers to any of its addresses.
     if (!host.ok && !(exposed && isIP(host.hostname?.replace(/^\[|\]$/g, '') ?? ''))) throw forbidden(host.message);

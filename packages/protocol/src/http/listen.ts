@@ -11,12 +11,12 @@ const KEEP_ALIVE_MS = 65_000;
 
 export async function listen(options: HttpOptions): Promise<HttpServer> {
   const { host = '127.0.0.1', port = 3000, token, publicHosts = [] } = options;
+  const guard = createGuard([host, ...publicHosts], token);
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS });
   await once(server.listen(port, host), 'listening');
 
   const bound = server.address() as AddressInfo;
   const exposed = !/^(::1$|(::ffff:)?127\.)/.test(bound.address);
-  const guard = createGuard({ names: [host, ...publicHosts], exposed, token });
   const endpoint = createEndpoint(options);
 
   async function route(request: IncomingMessage, response: ServerResponse) {
@@ -24,7 +24,7 @@ export async function listen(options: HttpOptions): Promise<HttpServer> {
     // Probes come with any Host and no token, and learn nothing.
     if (path === '/healthz')
       return response.writeHead(200, { 'Content-Type': 'application/json' }).end('{"status":"ok"}');
-    guard(request);
+    guard(request, exposed);
     if (path !== '/mcp') throw new Refusal(404, 'MCP is served at /mcp.');
     await endpoint.handle(request, response);
   }

@@ -6,7 +6,7 @@ export interface Channel {
   progressToken?: string | number;
   notify(notification: {
     method: 'notifications/progress';
-    params: Progress & { progressToken: string | number };
+    params: Pick<Progress, keyof Progress> & { progressToken: string | number };
   }): Promise<void>;
   /** As the client declared it. */
   elicitation?: { form?: object; url?: object };

@@ -39,7 +39,7 @@ export function serverFactory(options: ServerOptions, ending?: AbortSignal): () 
         const context = createContext({
           signal,
           progressToken: mcpReq._meta?.progressToken,
-          notify: ({ method, params }) => mcpReq.notify({ method, params: { ...params } }),
+          notify: mcpReq.notify,
           elicitation: (envelope?.[CLIENT_CAPABILITIES_META_KEY] ?? server.getClientCapabilities())?.elicitation,
           ask: questions.ask,
         });

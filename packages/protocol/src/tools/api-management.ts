@@ -29,12 +29,16 @@ const parameter = () =>
 const orUndefined = <T>(value: T | null) => value ?? undefined;
 
 const authentication = () =>
-  z.discriminatedUnion('type', [
-    z.object({ type: z.enum(['none']) }),
-    z.object({ type: z.enum(['api_key']), header_name: text().optional(), api_key: z.string() }),
-    z.object({ type: z.enum(['bearer']), token: z.string() }),
-    z.object({ type: z.enum(['basic']), username: z.string(), password: z.string() }),
-  ]);
+  z.discriminatedUnion(
+    'type',
+    [
+      z.object({ type: z.enum(['none']) }),
+      z.object({ type: z.enum(['api_key']), header_name: text().optional(), api_key: z.string() }),
+      z.object({ type: z.enum(['bearer']), token: z.string() }),
+      z.object({ type: z.enum(['basic']), username: z.string(), password: z.string() }),
+    ],
+    'must be none, api_key, bearer or basic',
+  );
 
 const definition = () =>
   z.object({

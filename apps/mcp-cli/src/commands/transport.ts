@@ -1,0 +1,89 @@
+import { type ServerOptions, serveHttp, serveStdio, ToolError } from '@postern/protocol';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+
+export interface TransportOptions {
+  transport: 'stdio' | 'http';
+  host: string;
+  port: number;
+  token?: string;
+  publicHost?: string[];
+  maxSessions?: number;
+  sessionIdle?: number;
+}
+
+const integer = (min: number, max: number) => (text: string) => {
+  if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+  throw new InvalidArgumentError(`It must be a number between ${min} and ${max}.`);
+};
+
+function hostNames(name: string, earlier: string[] = []) {
+  if (URL.canParse(name.includes('://') ? name : `http://${name}`)) return [...earlier, name];
+  throw new InvalidArgumentError('It must be a host name, such as mcp.example.com.');
+}
+
+export function addTransportOptions(command: Command): Command {
+  const options = [
+    new Option('-t, --transport <kind>', 'how clients connect').choices(['stdio', 'http']).default('stdio'),
+    new Option('--host <address>', 'the address to listen on').env('POSTERN_HOST').default('127.0.0.1'),
+    new Option('-p, --port <number>', 'the port to listen on').argParser(integer(0, 65_535)).default(3000),
+    new Option('--token <token>', 'the bearer token that HTTP clients must send').env('MCP_OPENAPI_TOKEN'),
+    new Option('--public-host <name>', 'a name by which HTTP clients reach this server; repeatable').argParser(
+      hostNames,
+    ),
+    new Option(
+      '--max-sessions <count>',
+      'HTTP sessions of clients older than MCP 2026-07-28 (default: 1000)',
+    ).argParser(integer(1, 1_000_000)),
+    new Option('--session-idle <seconds>', 'how long such a session lasts unused (default: 1800)').argParser(
+      integer(1, 1_000_000),
+    ),
+  ];
+  for (const option of options) command.addOption(option.helpGroup('Transport:'));
+  return command;
+}
+
+/** Serves until the input ends or a signal arrives, and gives the exit code. */
+export async function serveOver(options: TransportOptions, server: ServerOptions): Promise<number> {
+  const stopped = stopSignal();
+  try {
+    if (options.transport === 'http') await serveHttpUntil(stopped, options, server);
+    else await serveStdio({ ...server, signal: stopped });
+    return options.transport === 'stdio' && stopped.reason === 'SIGINT' ? 130 : 0;
+  } catch (error) {
+    const reason = error instanceof ToolError ? error.message : listenFault(error as NodeJS.ErrnoException, options);
+    if (!reason) throw error;
+    say(reason);
+    return 1;
+  }
+}
+
+/** Aborted by the first SIGINT or SIGTERM, with its name as the reason. A second one ends the process at once. */
+function stopSignal(): AbortSignal {
+  const controller = new AbortController();
+  const stop = (name: NodeJS.Signals) => (controller.signal.aborted ? process.exit(130) : controller.abort(name));
+  process.on('SIGINT', stop).on('SIGTERM', stop);
+  return controller.signal;
+}
+
+async function serveHttpUntil(stopped: AbortSignal, options: TransportOptions, server: ServerOptions) {
+  const { host, port, token, publicHost, maxSessions, sessionIdle } = options;
+  const sessionIdleMs = sessionIdle && sessionIdle * 1000;
+  const http = await serveHttp({ ...server, host, port, token, publicHosts: publicHost, maxSessions, sessionIdleMs });
+  say(`listening on ${http.url}`);
+  if (http.exposed && !token) {
+    say(
+      `WARNING: ${host} is open to other machines and there is no token, so anyone who reaches port ${port} can call your APIs with your credentials. Set --token or MCP_OPENAPI_TOKEN.`,
+    );
+  }
+  if (!stopped.aborted) await new Promise((resolve) => stopped.addEventListener('abort', resolve));
+  say('finishing the calls that are running');
+  await http.close();
+}
+
+function listenFault({ code, syscall }: NodeJS.ErrnoException, { host, port }: TransportOptions) {
+  if (code === 'EADDRINUSE') return `port ${port} on ${host} is already in use. Choose another with --port.`;
+  if (syscall !== 'listen' && syscall !== 'getaddrinfo') return undefined;
+  return `cannot listen on port ${port} of ${host} (${code}). Check --host and --port.`;
+}
+
+const say = (line: string) => process.stderr.write(`postern: ${line}\n`);

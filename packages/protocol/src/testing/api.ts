@@ -1,0 +1,97 @@
+import assert from 'node:assert/strict';
+import * as z from 'zod';
+import type { ApiBackend } from '../backend/api';
+import type { Awaitable } from '../backend/call';
+import { jsonBytes } from '../schema/json';
+import { argumentKeys, nameFault } from '../schema/names';
+import {
+  assertUnique,
+  type Checks,
+  type ContractClient,
+  type ContractTest,
+  contract,
+  type Fixture,
+  UNKNOWN,
+} from './contract';
+import * as results from './results';
+
+export interface ApiFixture extends Fixture {
+  /** With two APIs or more. If it has `management`, the tests add an API and delete it again. */
+  apis: ApiBackend;
+  /** A call that is really made, and must succeed. */
+  call: { name: string; arguments?: Record<string, unknown> };
+}
+
+const listApis = (client: ContractClient, input = {}) =>
+  client.call('list_apis', input, z.object({ matched: z.int(), apis: z.array(results.api) }));
+
+const details = z.object({
+  api: z.object({ name: z.string(), input_schema: z.object({ type: z.literal('object') }) }),
+});
+
+const checks: Checks<ApiFixture> = {
+  async 'APIs come a page at a time'(client) {
+    const { apis, matched } = await listApis(client);
+    assert.ok(apis.length >= 2, 'The fixture needs two APIs');
+    assertUnique(
+      apis.map(({ name }) => name),
+      'API names',
+    );
+    assert.deepEqual(await listApis(client, { limit: 1, offset: 1 }), { matched, apis: [apis[1]] });
+    assert.equal((await listApis(client, { tag: UNKNOWN })).matched, 0);
+  },
+
+  async 'every API has an input schema, by name and by id'(client) {
+    for (const { id, name } of (await listApis(client)).apis) {
+      assert.equal((await client.call('get_api', { name }, details)).api.name, name);
+      assert.equal((await client.call('get_api', { id }, details)).api.name, name);
+    }
+  },
+
+  async 'an unknown API is a tool error'(client) {
+    await client.refused('get_api', { name: UNKNOWN });
+    await client.refused('call_api', { name: UNKNOWN });
+  },
+
+  async 'an API can be called'(client, { call, apis }) {
+    await client.call('call_api', call, results.response);
+    if (await apis.directTools?.has(call.name)) await client.call(call.name, call.arguments ?? {}, results.response);
+  },
+
+  async 'a cancelled call does not succeed'(client, { call }) {
+    assert.ok((await client.attempt('call_api', call, AbortSignal.abort())).isError, 'The signal was ignored');
+  },
+
+  async 'the tools are ones that clients accept'(client, { apis }) {
+    assertUnique(
+      (await client.list()).map(({ name }) => name),
+      'Tool names',
+    );
+    for (const { name, inputSchema } of (await apis.directTools?.list()) ?? []) {
+      const keys = Object.keys(inputSchema.properties ?? {});
+      assert.equal(nameFault(name), undefined);
+      assert.equal(inputSchema.type, 'object');
+      assert.deepEqual(argumentKeys(keys), keys);
+      assert.ok(jsonBytes(inputSchema) < 5000, `The schema of ${name} is too large`);
+      assert.ok(await apis.directTools?.has(name), `${name} is listed, but cannot be called`);
+    }
+  },
+
+  async 'with management, an API can be added, disabled and deleted'(client, { apis }) {
+    if (!apis.management) return;
+    const name = 'added_by_contract';
+    const definition = { name, description: 'A test', base_url: 'http://127.0.0.1', path: '/', method: 'GET' };
+    const { id } = await client.call('add_api', definition, z.object({ id: z.string() }));
+    await client.refused('add_api', definition);
+    await client.call('disable_api', { id }, z.object({}));
+    assert.ok((await listApis(client, { status: 'disabled' })).apis.some((api) => api.id === id));
+    await client.refused('call_api', { name });
+    await client.call('delete_api', { name }, z.object({}));
+    await client.refused('get_api', { id });
+  },
+};
+
+/** The tests that every `ApiBackend` passes. `setUp` is called for each. */
+export function apiContract(setUp: () => Awaitable<ApiFixture>): ContractTest[] {
+  return contract(checks, setUp);
+}

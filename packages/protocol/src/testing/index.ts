@@ -1,0 +1,3 @@
+export { type ApiFixture, apiContract } from './api';
+export type { ContractTest } from './contract';
+export { type WorkspaceFixture, workspaceContract } from './workspace';
