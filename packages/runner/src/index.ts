@@ -1,2 +1,3 @@
 export { resolveOperation } from './api/operation';
 export * from './model';
+export { unsupportedScriptApis } from './sandbox/unsupported';

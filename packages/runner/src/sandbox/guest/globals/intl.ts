@@ -1,0 +1,37 @@
+// QuickJS has no locale data, so the worker's own `Intl` does the formatting.
+import { call } from '../bridge';
+
+const CLASSES = ['Collator', 'DateTimeFormat', 'ListFormat', 'NumberFormat', 'PluralRules', 'RelativeTimeFormat'];
+const METHODS = ['compare', 'format', 'formatToParts', 'resolvedOptions', 'select'];
+
+/** JSON has no `undefined`, and `Intl` refuses `null`. */
+const settingsOf = (locales: unknown, options: unknown) => [locales ?? [], options ?? {}];
+const portable = (value: unknown) => (value instanceof Date ? value.getTime() : value);
+
+function intlClass(kind: string) {
+  return function Formatter(locales?: unknown, options?: unknown) {
+    const settings = settingsOf(locales, options);
+    const bound = (method: string) => [
+      method,
+      (...args: unknown[]) => call('intl', kind, settings, method, args.map(portable)),
+    ];
+    return Object.fromEntries(METHODS.map(bound));
+  };
+}
+
+export const intl = Object.fromEntries(CLASSES.map((kind) => [kind, intlClass(kind)]));
+
+export function installLocaleMethods(): void {
+  for (const method of ['toLocaleString', 'toLocaleDateString', 'toLocaleTimeString'] as const) {
+    Date.prototype[method] = function (locales?: unknown, options?: unknown) {
+      const time = this.getTime();
+      return Number.isNaN(time) ? 'Invalid Date' : call('localeDate', method, time, settingsOf(locales, options));
+    };
+  }
+  Number.prototype.toLocaleString = function (locales?: unknown, options?: unknown) {
+    return call('intl', 'NumberFormat', settingsOf(locales, options), 'format', [String(this)]) as string;
+  };
+  String.prototype.localeCompare = function (other: string, locales?: unknown, options?: unknown) {
+    return call('intl', 'Collator', settingsOf(locales, options), 'compare', [String(this), String(other)]) as number;
+  };
+}

@@ -1,0 +1,90 @@
+// The entry of the code that runs inside QuickJS. The worker calls these three functions.
+import type { Scope } from '../../model/dialect';
+import { Scopes } from '../../variables/scopes';
+import type { LibraryName } from '../libraries';
+import type { GuestScript, GuestSetup, GuestTask } from '../messages';
+import { beLenient } from './assertions/lenient';
+import { call, compile, parse, SandboxError, stringify, takeTouched } from './bridge';
+import { closeConsole } from './console';
+import { fail } from './errors';
+import { attempt, clearEvents, runEvents, watch } from './events';
+import { forgetScriptGlobals, installGlobals } from './globals/install';
+import { recordLegacyTests } from './globals/legacy';
+import { seedRandom } from './globals/random';
+import { changedRequest } from './http/current';
+import { library } from './libraries/require';
+import { current, Memo, run as state } from './state';
+import { failUnfinishedTests } from './tests';
+
+installGlobals();
+
+export function run(json: string): string {
+  const task: GuestTask = parse(json);
+  if (task.setup) setUp(task.setup);
+  if (task.scopes) {
+    for (const [scope, values] of Object.entries(task.scopes)) state.scopes.values[scope as Scope] = new Map(values);
+  }
+  current.task = task;
+  current.outcome = { tests: [], console: [] };
+  current.phase = new Memo();
+
+  for (const script of task.scripts) {
+    if (script !== task.scripts[0]) call('restartClock');
+    if (!runScript(script) || current.outcome.skipRequest) break;
+  }
+  if (task.phase === 'prerequest') attempt(() => (current.outcome.request = changedRequest()));
+  if (!state.dialect.lastingGlobals) forgetScriptGlobals();
+  return report();
+}
+
+/** What a script had done when it reached a limit. */
+export function salvage(stack: string): string {
+  current.outcome.error = { code: 'script_error', message: '', stack: `${stack}\n${current.code}` };
+  return report();
+}
+
+export function preload(name: string): string {
+  library(name.slice('library:'.length) as LibraryName);
+  return '';
+}
+
+function setUp({ seed, scopes, ...settings }: GuestSetup): void {
+  seedRandom(seed);
+  Object.assign(state, settings, { scopes: Scopes.from(scopes) });
+  if (settings.dialect.lenientAssertions) beLenient();
+}
+
+/** `false` means that a limit has been reached. */
+function runScript({ code, owner, parameters }: GuestScript): boolean {
+  current.code = code;
+  current.owner = owner;
+  current.script = new Memo();
+  let ended = false;
+  const end = () => {
+    ended = true;
+    recordLegacyTests();
+  };
+
+  let result: unknown;
+  try {
+    const body = compile<(...args: unknown[]) => unknown>(code);
+    result = body.call(globalThis, watch, ...parameters.map((name) => Reflect.get(globalThis, name)));
+  } catch (error) {
+    fail(error);
+  }
+  if (result instanceof Promise) watch(result.catch(fail).then(end));
+  else attempt(end);
+
+  const withinLimits = runEvents();
+  clearEvents();
+  failUnfinishedTests();
+  if (!ended)
+    fail(new SandboxError('script_stalled', 'The script waits for a promise that nothing is left to settle.'));
+  return withinLimits;
+}
+
+function report(): string {
+  closeConsole();
+  current.outcome.touched = takeTouched();
+  return stringify(current.outcome);
+}

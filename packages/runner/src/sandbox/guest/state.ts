@@ -1,0 +1,43 @@
+import { POSTMAN } from '../../model/dialect';
+import { Scopes } from '../../variables/scopes';
+import type { CodeName, GuestOutcome, GuestTask } from '../messages';
+
+/** Values that are made on first use and belong to one phase or one script. */
+export class Memo {
+  #values?: Map<unknown, unknown>;
+
+  get<T>(key: unknown, make: () => T): T {
+    if (!this.has(key)) this.set(key, make());
+    return this.#values?.get(key) as T;
+  }
+
+  has(key: unknown): boolean {
+    return this.#values?.has(key) ?? false;
+  }
+
+  set(key: unknown, value: unknown): void {
+    this.#values ??= new Map();
+    this.#values.set(key, value);
+  }
+}
+
+/** What lasts for the whole run. The first task fills it in. */
+export const run = {
+  dialect: POSTMAN.scripts,
+  composedVariables: true,
+  environmentName: '',
+  scopes: new Scopes([]),
+};
+
+/** What belongs to the phase and the script that are running. */
+export const current = {} as {
+  task: GuestTask;
+  outcome: GuestOutcome;
+  phase: Memo;
+  script: Memo;
+  code: CodeName;
+  owner: string;
+};
+
+/** For the names to which the two applications give different meanings. */
+export const isEasyPostman = () => run.dialect.cookieObjects;

@@ -1,0 +1,105 @@
+import type { Scope } from '../../model/dialect';
+import { substitute, variableText } from '../../variables/template';
+import { call, journal, parse, stringify } from './bridge';
+import { VariableList } from './http/lists';
+import { current, isEasyPostman, run } from './state';
+
+/** The value as the host will have it. */
+function portable(value: unknown): unknown {
+  if (typeof value === 'object') return value && parse(stringify(value) ?? 'null');
+  if (typeof value === 'number') return Number.isFinite(value) ? value : String(value);
+  return typeof value === 'string' || typeof value === 'boolean' ? value : String(value);
+}
+
+function write(scope: Scope, key: string, value: unknown): void {
+  if (current.outcome.skipRequest) return;
+  journal.changes.push({ scope, key, value: value === undefined ? undefined : portable(value) });
+  run.scopes.apply({ scope, key, value });
+}
+
+function mapStrings(value: unknown, change: (text: string) => string): unknown {
+  if (typeof value === 'string') return change(value);
+  if (Array.isArray(value)) return value.map((item) => mapStrings(item, change));
+  if (typeof value !== 'object' || value === null) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, mapStrings(item, change)]));
+}
+
+/** `pm.environment` and its like. `pm.variables` is the one that writes to `local` and reads from every scope. */
+export class VariableScope {
+  readonly #scope: Scope;
+
+  constructor(scope: Scope) {
+    this.#scope = scope;
+  }
+
+  get name(): string | undefined {
+    return (this.#scope === 'environment' && run.environmentName) || undefined;
+  }
+
+  get values(): VariableList {
+    return new VariableList(Object.entries(this.toObject()).map(([key, value]) => ({ type: 'any', value, key })));
+  }
+
+  has(key: unknown): boolean {
+    return this.#holder(String(key)) !== undefined;
+  }
+
+  get(key: unknown): unknown {
+    const name = String(key);
+    const holder = this.#holder(name);
+    if (!holder) return run.dialect.stringVariables ? null : undefined;
+    journal.reads.add(name);
+    const value = holder.get(name);
+    return run.dialect.stringVariables ? variableText(value) : value;
+  }
+
+  set(key: unknown, value: unknown): void {
+    write(this.#scope, String(key), run.dialect.stringVariables ? String(value ?? '') : (value ?? null));
+  }
+
+  unset(key: unknown): void {
+    write(this.#scope, String(key), undefined);
+  }
+
+  clear(): void {
+    for (const key of [...run.scopes.values[this.#scope].keys()]) this.unset(key);
+  }
+
+  toObject(): Record<string, unknown> {
+    const keys = this.#searched()
+      .toReversed()
+      .flatMap((scope) => [...run.scopes.values[scope].keys()]);
+    return Object.fromEntries(keys.map((key) => [key, this.get(key)]));
+  }
+
+  toJSON(): unknown {
+    return isEasyPostman() ? this.toObject() : { name: this.name, values: this.values };
+  }
+
+  replaceIn(template: unknown): unknown {
+    const lookUp = (name: string) => {
+      if (this.has(name)) return variableText(this.get(name));
+      return name.startsWith('$') ? call('dynamicVariable', name) : undefined;
+    };
+    const passes = isEasyPostman() && this.#scope !== 'local' ? 1 : undefined;
+    return mapStrings(template, (text) => substitute(text, lookUp, run, passes));
+  }
+
+  #searched(): readonly Scope[] {
+    return this.#scope === 'local' ? run.scopes.order : [this.#scope];
+  }
+
+  #holder(key: string): Map<string, unknown> | undefined {
+    for (const scope of this.#searched()) {
+      const values = run.scopes.values[scope];
+      if (values.has(key)) return values;
+    }
+    return undefined;
+  }
+}
+
+export const variables = new VariableScope('local');
+export const environment = new VariableScope('environment');
+export const collectionVariables = new VariableScope('collection');
+export const globals = new VariableScope('global');
+export const iterationData = new VariableScope('data');

@@ -1,0 +1,119 @@
+import { getRandomValues } from 'node:crypto';
+import type { Failure } from '../../model/execution';
+import type { Limits } from '../../model/limits';
+import type { ScriptContext, ScriptHost, ScriptOutcome, ScriptTask } from '../contract';
+import { answerKey, type GuestOutcome, type GuestTask, type RunResult } from '../messages';
+import { PhaseCalls, summarize } from './calls';
+import type { ThreadPool } from './pool';
+import { Programs } from './programs';
+import type { Thread } from './thread';
+
+/** A body up to this size travels to the worker with the task, which is cheaper than being asked for it. */
+const SMALL_BODY_BYTES = 16 * 1024;
+const REPLACEABLE_SCOPES = ['data', 'folder'] as const;
+
+/** A thread, and what its engine has been given. */
+interface Lease {
+  thread: Thread;
+  code: Set<string>;
+  scopes?: Partial<Record<'data' | 'folder', Map<string, unknown>>>;
+}
+
+export class Context implements ScriptContext {
+  readonly #programs: Programs;
+  #lease?: Lease;
+
+  constructor(
+    private readonly host: ScriptHost,
+    private readonly pool: ThreadPool,
+    private readonly limits: Limits,
+  ) {
+    this.#programs = new Programs(host.dialect.joined);
+  }
+
+  async run(task: ScriptTask, signal?: AbortSignal): Promise<ScriptOutcome> {
+    const programs = await this.#programs.prepare(task);
+    signal?.throwIfAborted();
+    if (!this.#lease || this.#lease.thread.ended) this.#lease = { thread: this.pool.take(), code: new Set() };
+    const lease = this.#lease;
+
+    const { phase, info, request, response } = task;
+    const answers: Record<string, unknown> = { [answerKey('request')]: request };
+    if (response) answers[answerKey('headers', [0])] = response.headers;
+    if (response && response.body.length <= SMALL_BODY_BYTES) answers[answerKey('text', [0])] = response.text();
+    for (const { script, text } of programs) {
+      if (!lease.code.has(script.code)) answers[answerKey('code', [script.code])] = text;
+      lease.code.add(script.code);
+    }
+    const guestTask: GuestTask = {
+      ...this.#variablesFor(lease),
+      phase,
+      info,
+      scripts: programs.map(({ script }) => script),
+      response: response && summarize(0, response),
+    };
+
+    const calls = new PhaseCalls(this.host, this.limits, this.#programs, task);
+    const abort = () => lease.thread.end();
+    signal?.addEventListener('abort', abort);
+    const result = await lease.thread.run({ task: JSON.stringify(guestTask), answers }, (call) => calls.answer(call));
+    signal?.removeEventListener('abort', abort);
+    calls.end();
+    signal?.throwIfAborted();
+
+    try {
+      return this.#outcome(result, task);
+    } catch {
+      // Only a script that has rewritten the built-ins can garble its outcome.
+      lease.thread.end();
+      return this.#outcome({ fault: 'its result could not be read' }, task);
+    }
+  }
+
+  close(): void {
+    if (this.#lease) this.pool.giveBack(this.#lease.thread);
+    this.#lease = undefined;
+  }
+
+  #variablesFor(lease: Lease): Pick<GuestTask, 'setup' | 'scopes'> {
+    const { dialect, composedVariables, environmentName, scopes } = this.host;
+    const known = lease.scopes;
+    lease.scopes = { data: scopes.values.data, folder: scopes.values.folder };
+    if (!known) {
+      const seed = [...getRandomValues(new Int32Array(4))];
+      return { setup: { dialect, composedVariables, environmentName, scopes: scopes.snapshot(), seed } };
+    }
+    const replaced = REPLACEABLE_SCOPES.filter((scope) => known[scope] !== scopes.values[scope]);
+    if (replaced.length === 0) return {};
+    return { scopes: Object.fromEntries(replaced.map((scope) => [scope, [...scopes.values[scope]]])) };
+  }
+
+  #outcome(result: RunResult, task: ScriptTask): ScriptOutcome {
+    const { touched, tests, error, ...rest }: GuestOutcome = JSON.parse(result.outcome ?? '{"tests":[],"console":[]}');
+    if (touched) this.host.touch(...touched);
+    const failure = this.#stoppedBy(result) ?? (error && { code: error.code, message: error.message });
+    return {
+      ...rest,
+      tests: tests.map(({ stack, ...test }) =>
+        test.passed ? test : { ...test, location: this.#programs.locate(task, stack) },
+      ),
+      ...(failure && { error: { ...failure, location: this.#programs.locate(task, error?.stack) } }),
+    };
+  }
+
+  #stoppedBy({ limit, fault }: RunResult): Failure | undefined {
+    if (limit === 'time') {
+      return {
+        code: 'script_timeout',
+        message: `The script computed for longer than the limit of ${this.limits.scriptTimeoutMs} ms. Look for an endless loop, or raise --timeout-script.`,
+      };
+    }
+    if (limit === 'memory') {
+      return {
+        code: 'script_memory',
+        message: `The script needed more memory than the limit of ${this.limits.scriptMemoryBytes / 2 ** 20} MiB. Look for data that grows without end, or raise --max-script-memory.`,
+      };
+    }
+    return fault ? { code: 'script_error', message: `The script could not be run to its end: ${fault}.` } : undefined;
+  }
+}

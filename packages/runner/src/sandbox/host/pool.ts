@@ -1,0 +1,42 @@
+import type { Limits } from '../../model/limits';
+import { Thread } from './thread';
+
+/** How long a thread stays after its run, unless it is the only one that is free. */
+const SPARE_THREAD_MS = 10_000;
+
+export class ThreadPool {
+  readonly #all = new Set<Thread>();
+  readonly #free: Thread[] = [];
+  #trimmer?: NodeJS.Timeout;
+
+  constructor(private readonly limits: Limits) {}
+
+  warm(): void {
+    if (this.#all.size === 0) this.#free.push(this.#start());
+  }
+
+  take(): Thread {
+    const thread = this.#free.pop() ?? this.#start();
+    return thread.ended ? this.take() : thread;
+  }
+
+  giveBack(thread: Thread): void {
+    thread.reset();
+    if (thread.ended || this.#free.push(thread) === 1) return;
+    clearTimeout(this.#trimmer);
+    this.#trimmer = setTimeout(() => {
+      for (const spare of this.#free.splice(0, this.#free.length - 1)) spare.end();
+    }, SPARE_THREAD_MS).unref();
+  }
+
+  async close(): Promise<void> {
+    clearTimeout(this.#trimmer);
+    await Promise.all([...this.#all].map((thread) => thread.end()));
+  }
+
+  #start(): Thread {
+    const thread = new Thread(this.limits, () => this.#all.delete(thread));
+    this.#all.add(thread);
+    return thread;
+  }
+}

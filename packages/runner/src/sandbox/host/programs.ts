@@ -1,0 +1,87 @@
+import type { ScriptLocation } from '../../model/execution';
+import type { ScriptSource, ScriptTask } from '../contract';
+import type { CodeName, GuestScript } from '../messages';
+
+/** Only a script with one of these is worth parsing: it may be asynchronous, or declare a global's name again. */
+const NEEDS_ANALYSIS =
+  /\b(async|await|then|Promise)\b|(\bvar\s|,)\s*(tests|globals|environment|data|request|response[A-Z]\w+|iteration)\s*=[^=>]/;
+const FRAME = /\bscript:(\d+)(?::(\d+))?/;
+
+/** The text of a function that runs one script or, where the dialect joins them, all the scripts of a phase. */
+export interface Program {
+  script: GuestScript;
+  text: string;
+}
+
+interface Compiled {
+  code: CodeName;
+  text: string;
+  parameters: string[];
+  /** Where it was last used. */
+  phase: ScriptTask['phase'];
+  parts: ScriptSource[];
+}
+
+/** The code of a run, each distinct source prepared once, and the way back from a stack trace to a script's line. */
+export class Programs {
+  readonly #bySource = new Map<string, Compiled>();
+  readonly #byName = new Map<string, Compiled>();
+  readonly #modules = new Map<string, string>();
+
+  constructor(private readonly joined: boolean) {}
+
+  async prepare({ phase, scripts }: ScriptTask): Promise<Program[]> {
+    const programs: Program[] = [];
+    for (const parts of this.joined ? [scripts] : scripts.map((script) => [script])) {
+      const source = parts.length === 1 ? (parts[0] as ScriptSource).source : parts.map((p) => p.source).join('\n;');
+      const compiled = this.#bySource.get(source) ?? (await this.#compile(source, phase, parts));
+      compiled.phase = phase;
+      compiled.parts = parts;
+      const { code, parameters, text } = compiled;
+      programs.push({ script: { code, parameters, owner: parts.at(-1)?.owner ?? '' }, text });
+    }
+    return programs;
+  }
+
+  addModule({ id, source }: { id: string; source: string }): string {
+    const body = id.endsWith('.json') ? `module.exports = JSON.parse(${JSON.stringify(source)});` : source;
+    this.#modules.set(`module:${id}`, `(function (module, exports, require) {${body}\n})`);
+    return id;
+  }
+
+  text(name: CodeName): string {
+    return this.#byName.get(name)?.text ?? this.#modules.get(name) ?? '';
+  }
+
+  /** The innermost line of a script in a stack trace. */
+  locate(task: ScriptTask, stack = ''): ScriptLocation | undefined {
+    const [, id, lineText] = FRAME.exec(stack) ?? [];
+    const compiled = this.#byName.get(`script:${id}`);
+    const parts = compiled?.parts ?? task.scripts;
+    const phase = compiled?.phase ?? task.phase;
+    if (!lineText) return parts.length === 1 ? { phase, owner: (parts[0] as ScriptSource).owner } : undefined;
+
+    let line = Number(lineText);
+    for (const part of parts) {
+      const lines = part.source.split('\n');
+      if (line <= lines.length || part === parts.at(-1)) {
+        line = Math.min(line, lines.length);
+        return { phase, owner: part.owner, line, source: lines[line - 1]?.trim() };
+      }
+      line -= lines.length;
+    }
+    return undefined;
+  }
+
+  async #compile(source: string, phase: Compiled['phase'], parts: ScriptSource[]): Promise<Compiled> {
+    const { body, isAsync, parameters } = NEEDS_ANALYSIS.test(source)
+      ? (await import('./analysis')).analyze(source)
+      : { body: source, isAsync: false, parameters: [] };
+    // The body starts on the first line, so that line numbers are the script's own.
+    const text = `(${isAsync ? 'async ' : ''}function (${['__watch', ...parameters]}) {${body}\n})`;
+    const compiled: Compiled = { code: `script:${this.#byName.size}`, text, parameters, phase, parts };
+    this.#bySource.set(source, compiled);
+    this.#byName.set(compiled.code, compiled);
+    return compiled;
+  }
+}

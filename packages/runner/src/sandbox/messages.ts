@@ -1,0 +1,149 @@
+// What passes between the main thread (host/), the worker thread (worker/) and the code inside QuickJS (guest/).
+import type { ScriptDialect } from '../model/dialect';
+import type { ScriptPhase, TestResult } from '../model/execution';
+import type { Header } from '../model/message';
+import type { RequestTemplate } from '../model/request';
+import type { ScopesSnapshot, VariableChange } from '../variables/scopes';
+import type { ScriptCookie, ScriptOutcome, ScriptTask } from './contract';
+import type { LibraryName } from './libraries';
+
+/** What the guest can have evaluated. It is also the file name in stack traces. */
+export type CodeName = `script:${number}` | `module:${string}` | `library:${LibraryName}`;
+
+export interface GuestSetup {
+  dialect: ScriptDialect;
+  composedVariables: boolean;
+  environmentName: string;
+  scopes: ScopesSnapshot;
+  seed: number[];
+}
+
+export interface GuestScript {
+  code: CodeName;
+  owner: string;
+  /** The globals to pass as arguments. */
+  parameters: string[];
+}
+
+export interface GuestTask {
+  /** With the first task of a context. */
+  setup?: GuestSetup;
+  /** The scopes that the host has replaced since the last task. */
+  scopes?: Partial<ScopesSnapshot['values']>;
+  phase: ScriptPhase;
+  scripts: GuestScript[];
+  info: ScriptTask['info'];
+  response?: ResponseSummary;
+}
+
+export interface ResponseSummary {
+  /** 0 for the saved request's response, else the number of the script's request. */
+  id: number;
+  code: number;
+  status: string;
+  time: number;
+  size: number;
+}
+
+export interface GuestError {
+  code: string;
+  message: string;
+  stack?: string;
+}
+
+/** The variables that scripts have read and written. */
+export type Touched = [reads: string[], changes: VariableChange[]];
+
+export interface GuestOutcome extends Omit<ScriptOutcome, 'tests' | 'error'> {
+  tests: (Omit<TestResult, 'location'> & { stack?: string })[];
+  error?: GuestError;
+  touched?: Touched;
+}
+
+export interface SettledRequest {
+  id: number;
+  response?: ResponseSummary;
+  error?: GuestError;
+}
+
+/** What the main thread does for the guest, which blocks until it has the answer. */
+export interface HostCalls {
+  code(name: CodeName): string;
+  request(): RequestTemplate;
+  headers(response: number): Header[];
+  text(response: number): string;
+  base64(response: number): string;
+  /** Starts a request, and gives its number. */
+  send(request: RequestTemplate): number;
+  /** Gives the next request to end, or nothing if `ms` pass first. */
+  wait(ms: number | null): SettledRequest | undefined;
+  dynamicVariable(name: string): string | undefined;
+  cookies(url: string): ScriptCookie[];
+  setCookie(url: string, cookie: ScriptCookie): void;
+  removeCookie(url: string, name: string | null): void;
+  /** Reads a file for `require`, and gives its id. */
+  findModule(path: string, from: string | null): string;
+}
+
+/** What the worker does for the guest by itself. */
+export interface WorkerCalls {
+  restartClock(): void;
+  randomBytes(count: number): number[];
+  randomUuid(): string;
+  recode(text: string, from: BufferEncoding, to: BufferEncoding): string;
+  /** A method of one of the `Intl` classes. */
+  intl(kind: string, settings: unknown[], method: string, args: unknown[]): unknown;
+  localeDate(method: string, time: number, settings: unknown[]): string;
+}
+
+/** The guest's only way out. */
+export interface Native {
+  /** Takes `[name, args, touched?]` and gives an `Answer`, both as JSON. */
+  call(json: string): string;
+  /** Gives the function that the code stands for. A library's is passed to `use`, which runs off the script's clock. */
+  evaluate<Code>(name: CodeName, use?: (code: Code) => void): Code;
+  /** Runs the promise jobs. `false` means that a limit has been reached. */
+  runJobs(): boolean;
+}
+
+export interface Answer {
+  value?: unknown;
+  error?: GuestError;
+}
+
+export type Limit = 'time' | 'memory';
+
+export interface WorkerData {
+  timeoutMs: number;
+  memoryBytes: number;
+  /** Counts the messages to the worker, which sleeps on it. */
+  doorbell: Int32Array;
+  /** When the running script is out of time, by `now`. */
+  deadline: Float64Array;
+}
+
+export interface RunMessage {
+  task: string;
+  /** Answers to likely calls, by `answerKey`, which save the round trip. */
+  answers: Record<string, unknown>;
+}
+
+export type ToWorker = RunMessage | { answer: Answer } | { reset: true };
+
+export interface RunResult {
+  outcome?: string;
+  limit?: Limit;
+  /** Why there is no outcome. */
+  fault?: string;
+  /** The engine has grown, and only ending the thread gives the memory back. */
+  bloated?: boolean;
+}
+
+export type Call = [name: string, args: unknown[], touched?: Touched];
+
+export type FromWorker = { call: Call } | RunResult;
+
+export const answerKey = (name: string, args: unknown[] = []) => `${name} ${args[0] ?? ''}`;
+
+/** Milliseconds on a clock that all threads share. */
+export const now = () => process.uptime() * 1000;
