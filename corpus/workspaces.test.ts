@@ -41,7 +41,7 @@ test.each([
       method: request.method,
       url: request.url,
       body: request.body?.text || undefined,
-      omitHeaders: request.settings.omitHeaders ?? [],
+      omitHeaders: request.settings?.omitHeaders ?? [],
       scripts: [request.scripts.prerequest, request.scripts.test].map((sources) => sources?.join('\n').trim()),
     }));
   expect(await outline(shared('corpus/postman-v3', folder))).toEqual(await outline(twinFile));

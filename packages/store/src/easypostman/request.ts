@@ -1,8 +1,8 @@
 import type { Body, RequestSettings, Row, SavedRequest } from '@postern/runner/model';
 import type * as z from 'zod';
-import { flag, keyword, number, text } from '../files/fields';
+import { flag, keyword, listOf, number, text } from '../files/fields';
 import { common, readCommon } from './common';
-import { listOrLegacy, rows, toRow, typedRows } from './rows';
+import { hasKey, listOrLegacy, row, rows, toRow } from './rows';
 
 export const requestFields = common.extend({
   method: keyword,
@@ -12,7 +12,7 @@ export const requestFields = common.extend({
   paramsList: rows,
   pathVariablesList: rows,
   urlencodedList: rows,
-  formDataList: typedRows,
+  formDataList: listOf(row.extend({ type: keyword })),
   bodyType: keyword,
   body: text,
   followRedirects: flag,
@@ -21,11 +21,11 @@ export const requestFields = common.extend({
   httpVersion: keyword,
   proxyPolicy: keyword,
   // What versions before 3.0.0 wrote.
-  headers: rows.optional(),
-  params: rows.optional(),
-  urlencoded: rows.optional(),
-  formData: rows.optional(),
-  formFiles: rows.optional(),
+  headers: rows,
+  params: rows,
+  urlencoded: rows,
+  formData: rows,
+  formFiles: rows,
   isFollowRedirects: flag,
 });
 
@@ -39,12 +39,12 @@ export function readRequest(fields: RequestFields, inheritedHeaders: Row[]): Sav
   const { requestTimeoutMs = 0, pathVariablesList } = fields;
   const body = readBody(fields);
   return {
-    ...readCommon(fields),
     protocol: PROTOCOLS[fields.protocol],
+    ...readCommon(fields),
     method: fields.method.toUpperCase() || 'GET',
-    ...mergeQuery(fields.url.trim(), listOrLegacy(fields.paramsList, fields.params ?? [])),
+    ...mergeQuery(fields.url.trim(), listOrLegacy(fields.paramsList, fields.params)),
     pathVariables: pathVariablesList.filter((row) => pathVariablesList.find(({ key }) => key === row.key) === row),
-    headers: withFormType(listOrLegacy(fields.headersList, fields.headers ?? []), inheritedHeaders, body),
+    headers: withFormType(listOrLegacy(fields.headersList, fields.headers), inheritedHeaders, body),
     body,
     settings: {
       followRedirects: fields.followRedirects ?? fields.isFollowRedirects,
@@ -58,6 +58,7 @@ export function readRequest(fields: RequestFields, inheritedHeaders: Row[]): Sav
 
 /** The editor saves a parameter both in the URL and as a row. The URL wins. */
 function mergeQuery(url: string, params: Row[]): Pick<SavedRequest, 'url' | 'disabledQuery'> {
+  if (params.length === 0) return { url };
   const [, base = '', query, fragment = ''] = /^([^?#]*)(?:\?([^#]*))?(#.*)?$/s.exec(url) ?? [];
   const inUrl = new Set(query?.split('&').map((pair) => pair.split('=', 1)[0]));
   const others = params.filter(({ key }) => !inUrl.has(key));
@@ -70,9 +71,10 @@ function mergeQuery(url: string, params: Row[]): Pick<SavedRequest, 'url' | 'dis
 }
 
 /** EasyPostman goes by what is filled in. Of `bodyType`, only `binary` counts. */
-function readBody({ formData = [], formFiles = [], urlencoded = [], ...fields }: RequestFields): Body | undefined {
+function readBody(fields: RequestFields): Body | undefined {
+  const { formData, formFiles, urlencoded } = fields;
   const parts = listOrLegacy(
-    fields.formDataList.map((row) => ({ ...toRow(row), file: row.type === 'file' })),
+    fields.formDataList.filter(hasKey).map((row) => ({ ...toRow(row), file: row.type === 'file' })),
     [...formData.map((row) => ({ ...row, file: false })), ...formFiles.map((row) => ({ ...row, file: true }))],
   );
   if (parts.some(({ disabled }) => !disabled)) return { mode: 'formdata', parts };

@@ -1,17 +1,22 @@
 import type { Row } from '@postern/runner/model';
 import * as z from 'zod';
-import { flag, keyword, listOf, mapAsRows, text } from '../files/fields';
+import { flag, listOf, mapAsRows, text } from '../files/fields';
 
-const row = z.object({ enabled: flag, key: text, value: text, type: keyword });
-
-/** Until 3.0.0 these were saved as a map. Rows without a key are the editor's blank lines. */
-export const typedRows = z.preprocess(mapAsRows, listOf(row)).transform((rows) => rows.filter(({ key }) => key.trim()));
+export const row = z.object({ enabled: flag, key: text, value: text });
 
 export function toRow({ enabled, key, value }: z.output<typeof row>): Row {
   return enabled === false ? { key, value, disabled: true } : { key, value };
 }
 
-export const rows = typedRows.transform((list) => list.map(toRow));
+/** Rows without a key are the editor's blank lines. */
+export function hasKey({ key }: { key: string }): boolean {
+  return key.trim() !== '';
+}
+
+/** Until 3.0.0 these were saved as a map. */
+export const rows = listOf(row, mapAsRows)
+  .transform((list) => list.filter(hasKey).map(toRow))
+  .default(() => []);
 
 /** Of the enabled rows with one key, EasyPostman takes the first. */
 export const variables = rows.transform((list) => {

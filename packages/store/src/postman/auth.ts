@@ -6,7 +6,7 @@ import { row } from './rows';
 
 /** v3 lists its schemes, each with `credentials`. v2 has one, with its parameters under the name of its type. */
 function firstScheme(saved: unknown) {
-  const [scheme] = [saved].flat();
+  const scheme: unknown = Array.isArray(saved) ? saved[0] : saved;
   if (!isRecord(scheme)) return { type: scheme };
   return { type: scheme.type, parameters: mapAsRows(scheme.credentials ?? scheme[String(scheme.type)]) };
 }

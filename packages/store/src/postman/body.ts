@@ -12,24 +12,25 @@ export const LANGUAGE_TYPES = new Map([
   ['javascript', 'application/javascript'],
 ]);
 
-const textAs = (name: string) => (saved: unknown) =>
-  typeof saved === 'string' ? { mode: name, [name]: saved } : saved;
-
-const bodyFields = fieldsOf({
-  mode: keyword,
-  disabled: flag,
-  raw: anyText,
-  options: fieldsOf({ raw: fieldsOf({ language: keyword }) })
-    .optional()
-    .catch(undefined),
-  urlencoded: z.preprocess((saved) => (typeof saved === 'string' ? parseQuery(saved) : saved), pairsOf(row)),
-  formdata: formParts,
-  file: z.preprocess(textAs('src'), fieldsOf({ src: text, content: text })),
-  graphql: fieldsOf({ query: text, variables: anyText, operationName: optionalText }),
-});
+const bodyFields = fieldsOf(
+  {
+    mode: keyword,
+    disabled: flag,
+    raw: anyText,
+    options: z
+      .object({ raw: z.object({ language: keyword }) })
+      .optional()
+      .catch(undefined),
+    urlencoded: pairsOf(row, parseQuery).optional(),
+    formdata: formParts.optional(),
+    file: fieldsOf({ src: text, content: text }, (src) => ({ src })).optional(),
+    graphql: fieldsOf({ query: text, variables: anyText, operationName: optionalText }).optional(),
+  },
+  (raw) => ({ mode: 'raw', raw }),
+);
 
 /** v2's body. An empty one is kept, because a script may fill it. */
-export const body = z.preprocess(textAs('raw'), bodyFields).transform((saved): Body | undefined => {
+export const body = bodyFields.transform((saved): Body | undefined => {
   if (saved.disabled) return undefined;
   const { file, graphql } = saved;
   switch (saved.mode) {
@@ -37,14 +38,14 @@ export const body = z.preprocess(textAs('raw'), bodyFields).transform((saved): B
     case 'none':
       return undefined;
     case 'urlencoded':
-      return { mode: 'urlencoded', fields: saved.urlencoded };
+      return { mode: 'urlencoded', fields: saved.urlencoded ?? [] };
     case 'formdata':
-      return { mode: 'formdata', parts: saved.formdata };
+      return { mode: 'formdata', parts: saved.formdata ?? [] };
     case 'file':
-      if (file.src) return { mode: 'file', path: file.src };
-      return file.content ? { mode: 'raw', text: file.content } : undefined;
+      if (file?.src) return { mode: 'file', path: file.src };
+      return file?.content ? { mode: 'raw', text: file.content } : undefined;
     case 'graphql':
-      return { mode: 'graphql', ...graphql, variables: graphql.variables || undefined };
+      return { mode: 'graphql', query: '', ...graphql, variables: graphql?.variables || undefined };
     default:
       return {
         mode: 'raw',

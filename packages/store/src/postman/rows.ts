@@ -4,21 +4,22 @@ import { flag, keyword, listOf, mapAsRows, optionalText, text } from '../files/f
 import { isRecord } from '../files/values';
 
 /** Any value as text, with JSON for a list or an object. */
-export const anyText = z
-  .unknown()
-  .optional()
-  .transform((value) => (typeof value === 'string' ? value : value == null ? '' : JSON.stringify(value)));
+export const anyText = z.transform((value: unknown) =>
+  typeof value === 'string' || value == null ? (value ?? '') : JSON.stringify(value),
+);
 
-/** A list of objects with a `key`, one such object, or a map. */
-export function pairsOf<T extends z.ZodType>(pair: T) {
+/** A list of objects with a `key`, one such object, a map, or text for `fromText`. */
+export function pairsOf<T extends z.ZodType>(pair: T, fromText = (text: string): unknown => text) {
   const isOnePair = (value: unknown) => isRecord(value) && 'key' in value && 'value' in value;
-  return z.preprocess((value) => (isOnePair(value) ? value : mapAsRows(value)), listOf(pair));
+  return listOf(pair, (saved) =>
+    typeof saved === 'string' ? fromText(saved) : isOnePair(saved) ? saved : mapAsRows(saved),
+  );
 }
 
 /** `enabled` is the older spelling, and `id` the older name of `key`. */
 export const pair = z.object({ key: optionalText, id: optionalText, value: anyText, disabled: flag, enabled: flag });
 
-export function toRow({ key, id, value, disabled, enabled }: z.output<typeof pair>): Row {
+export function toRow({ key, id, value = '', disabled, enabled }: Partial<z.output<typeof pair>>): Row {
   const row = { key: key || id || '', value };
   return (disabled ?? enabled === false) ? { ...row, disabled: true } : row;
 }
@@ -39,7 +40,7 @@ export const variables = pairsOf(pair.extend({ value: z.unknown().optional(), ty
   (list) =>
     list
       .map(({ value, type, secret, ...rest }): Variable => {
-        const variable = { ...toRow({ ...rest, value: '' }), value: cast(value ?? '', type) };
+        const variable = { ...toRow(rest), value: cast(value ?? '', type) };
         // Postman keeps such a value in its vault. Undefined, the variable is reported wherever it is used.
         if (secret && value == null) return { ...variable, secret, disabled: true };
         return secret || type === 'secret' ? { ...variable, secret: true } : variable;

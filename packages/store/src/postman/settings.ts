@@ -6,9 +6,8 @@ import { isRecord, withoutUndefined } from '../files/values';
 const not = (value?: boolean) => (value === undefined ? undefined : !value);
 
 /** A list in v3, and a map of flags in v2. */
-const headerNames = z.preprocess(
-  (saved) => (isRecord(saved) ? Object.keys(saved).filter((name) => saved[name]) : saved),
-  listOf(keyword),
+const headerNames = listOf(keyword, (saved) =>
+  isRecord(saved) ? Object.keys(saved).filter((name) => saved[name]) : saved,
 );
 
 /** v2's `protocolProfileBehavior` and v3's `settings`. What is not stated is left out, so that it is inherited. */

@@ -1,4 +1,4 @@
-import type { RequestTemplate } from '@postern/runner/model';
+import type { RequestTemplate, Row } from '@postern/runner/model';
 import * as z from 'zod';
 import { fieldsOf, listOf, optionalText, text } from '../files/fields';
 import { isRecord } from '../files/values';
@@ -7,10 +7,7 @@ import { pair, pairsOf, row, toRow } from './rows';
 /** A parameter without a value is written without `=`. */
 const parameter = pair.extend({ value: optionalText });
 
-export const queryParameters = z.preprocess(
-  (saved) => (typeof saved === 'string' ? parseQuery(saved) : saved),
-  pairsOf(parameter),
-);
+export const queryParameters = pairsOf(parameter, parseQuery);
 
 type Parameter = z.output<typeof parameter>;
 
@@ -23,58 +20,62 @@ export function parseQuery(query: string) {
 
 /** The enabled parameters as `?a=1&b`, and the others as rows. */
 export function joinQuery(parameters: Parameter[]) {
-  const rows = parameters.map((saved) => ({ ...toRow({ ...saved, value: saved.value ?? '' }), saved }));
-  const pairs = rows
-    .filter(({ disabled }) => !disabled)
-    .map(
-      ({ key, saved: { value } }) =>
-        escapeOutsideVariables(key, /[&#=]/g) +
-        (value === undefined ? '' : `=${escapeOutsideVariables(value, /[&#]/g)}`),
-    );
-  return {
-    query: pairs.length > 0 ? `?${pairs.join('&')}` : '',
-    disabledQuery: rows.filter(({ disabled }) => disabled).map(({ saved, ...rest }) => rest),
-  };
+  const pairs: string[] = [];
+  const disabledQuery: Row[] = [];
+  for (const parameter of parameters) {
+    const saved = toRow(parameter);
+    const value = parameter.value === undefined ? '' : `=${escapeOutsideVariables(saved.value, /[&#]/g)}`;
+    if (saved.disabled) disabledQuery.push(saved);
+    else pairs.push(escapeOutsideVariables(saved.key, /[&#=]/g) + value);
+  }
+  return { query: pairs.length > 0 ? `?${pairs.join('&')}` : '', disabledQuery };
 }
 
 function escapeOutsideVariables(text: string, separators: RegExp): string {
+  if (text.search(separators) < 0) return text;
   const parts = text.split(/(\{\{[^{}]*\}\})/);
   return parts.map((part, index) => (index % 2 ? part : part.replace(separators, encodeURIComponent))).join('');
 }
 
 /** A segment may also be `{type, value}`. */
-const segment = z.preprocess((saved) => (isRecord(saved) ? saved.value : saved), text);
+function joinPath(path: unknown): unknown {
+  if (typeof path === 'string') return path ? path.replace(/^\//, '') : undefined;
+  return Array.isArray(path)
+    ? path.map((segment) => (isRecord(segment) ? segment.value : segment) ?? '').join('/')
+    : path;
+}
 
-const urlParts = fieldsOf({
-  raw: text,
-  protocol: text,
-  auth: fieldsOf({ user: optionalText, password: optionalText }),
-  host: listOf(text),
-  port: optionalText,
-  path: z.union([z.string(), z.array(segment)], 'expected text or a list').nullish(),
-  query: queryParameters,
-  hash: optionalText,
-  variable: pairsOf(row),
-});
+const urlParts = fieldsOf(
+  {
+    raw: text,
+    protocol: text,
+    auth: z.object({ user: optionalText, password: optionalText }).nullish(),
+    host: listOf(text),
+    port: optionalText,
+    path: z.preprocess(joinPath, optionalText),
+    query: queryParameters,
+    hash: optionalText,
+    variable: pairsOf(row).optional(),
+  },
+  (raw) => ({ raw }),
+);
 
 /** v2's URL, which is text or parts. As in newman the parts count, and `raw` only when there are none. */
-export const url = z
-  .preprocess((saved) => (typeof saved === 'string' ? { raw: saved } : saved), urlParts)
-  .transform((parts): Pick<RequestTemplate, 'url' | 'disabledQuery' | 'pathVariables'> => {
-    const { raw, protocol, auth, host, port, path, hash } = parts;
-    const { query, disabledQuery } = joinQuery(parts.query);
-    const joined = [
-      protocol && `${protocol.replace(/:\/\/$/, '')}://`,
-      (auth.user ?? auth.password) !== undefined && `${auth.user ?? ''}${prefixed(':', auth.password)}@`,
-      host.join('.'),
-      prefixed(':', port),
-      path && `/${typeof path === 'string' ? path.replace(/^\//, '') : path.join('/')}`,
-      query,
-      prefixed('#', hash),
-    ];
-    const url = host.length === 0 && raw ? withQuery(raw, query) : joined.filter(Boolean).join('');
-    return { url, disabledQuery, pathVariables: parts.variable };
-  });
+export const url = urlParts.transform((parts): Pick<RequestTemplate, 'url' | 'disabledQuery' | 'pathVariables'> => {
+  const { raw, protocol, auth, host, port, path, hash } = parts;
+  const { query, disabledQuery } = joinQuery(parts.query);
+  const joined = [
+    protocol && `${protocol.replace(/:\/\/$/, '')}://`,
+    auth && (auth.user ?? auth.password) !== undefined && `${auth.user ?? ''}${prefixed(':', auth.password)}@`,
+    host.join('.'),
+    prefixed(':', port),
+    prefixed('/', path),
+    query,
+    prefixed('#', hash),
+  ];
+  const url = host.length === 0 && raw ? withQuery(raw, query) : joined.filter(Boolean).join('');
+  return { url, disabledQuery, pathVariables: parts.variable };
+});
 
 function prefixed(prefix: string, part?: string): string {
   return part === undefined ? '' : prefix + part;

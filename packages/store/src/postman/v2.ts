@@ -11,9 +11,12 @@ import { groupScripts } from './scripts';
 import { settings } from './settings';
 import { url } from './url';
 
-const description = z.preprocess((saved) => (isRecord(saved) ? saved.content : saved), text.catch(''));
+const description = z.transform((saved: unknown) => {
+  const content = isRecord(saved) ? saved.content : saved;
+  return typeof content === 'string' ? content : '';
+});
 
-const script = z.preprocess((saved) => (isRecord(saved) ? saved.exec : saved), listOf(text));
+const script = listOf(text, (saved) => (isRecord(saved) ? saved.exec : saved));
 
 const events = listOf(z.object({ listen: keyword, disabled: flag, script })).transform((list) =>
   groupScripts(
@@ -40,15 +43,18 @@ const itemFields = z.object({
   name: text,
   description,
   event: events,
-  protocolProfileBehavior: settings,
+  protocolProfileBehavior: settings.optional(),
 });
 
-const folderFields = itemFields.extend({ auth, item: listOf(z.record(z.string(), z.unknown(), 'expected an object')) });
+const folderFields = itemFields.extend({
+  auth,
+  item: listOf(z.custom<Record<string, unknown>>(isRecord, 'expected an object')),
+});
 
 const requestFields = itemFields.extend({
-  request: z.preprocess(
-    (saved) => (typeof saved === 'string' ? { url: saved } : saved),
-    fieldsOf({ method: keyword, url, header: headers, body, auth, description }),
+  request: fieldsOf(
+    { method: keyword, url, header: headers, body: body.optional(), auth: auth.optional(), description },
+    (url) => ({ url }),
   ),
 });
 
@@ -101,11 +107,12 @@ export function readCollection(json: unknown, file: string): Collection {
   }
 
   function readRequest(node: Record<string, unknown>, parents: unknown[]): Item {
-    const { request, ...fields } = readFields(requestFields, node, file, [...parents, node.name].join(' / '));
+    const fields = readFields(requestFields, node, file, [...parents, node.name].join(' / '));
+    const { request } = fields;
     return {
+      method: request.method.toUpperCase() || 'GET',
       ...readItem(fields),
       description: request.description || fields.description,
-      method: request.method.toUpperCase() || 'GET',
       ...request.url,
       headers: request.header.filter(({ key }) => key),
       body: request.body,

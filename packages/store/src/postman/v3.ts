@@ -37,7 +37,7 @@ const common = {
   name: text,
   description: text.catch(''),
   order: number,
-  auth,
+  auth: auth.optional(),
   scripts: listOf(z.object({ type: keyword, code: text, src: text })),
 };
 
@@ -52,8 +52,8 @@ const httpFields = otherRequestFields.extend({
   headers: pairs(pairsOf(row)),
   queryParams: pairs(queryParameters),
   pathVariables: pairs(pairsOf(row)),
-  body: z.preprocess(asVersion2Body, body),
-  settings,
+  body: z.preprocess(asVersion2Body, body).optional(),
+  settings: settings.optional(),
 });
 
 const typedBody = z.object({ type: keyword, content: z.unknown().optional() });
@@ -116,8 +116,8 @@ export async function readRequest(
   const { query, disabledQuery } = joinQuery(fields.queryParams);
   const { body, pathVariables } = fields;
   const item = {
-    ...(await readCommon(fields, stem, readScript)),
     method: fields.method.toUpperCase() || 'GET',
+    ...(await readCommon(fields, stem, readScript)),
     url: withQuery(fields.url, query),
     disabledQuery,
     pathVariables,

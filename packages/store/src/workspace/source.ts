@@ -35,7 +35,7 @@ export interface WorkspaceSource {
 export async function openWorkspace(path: string, options: WorkspaceOptions): Promise<WorkspaceSource> {
   const location = resolve(path);
   const isFolder = accessing(location, () => statSync(location)).isDirectory();
-  const registered = (await registry(options)).find((entry) => entry.location === location);
+  const registered = isFolder ? (await registry(options)).find((entry) => entry.location === location) : undefined;
   const name = isFolder ? basename(location) : basename(location).replace(/(\.postman_collection)?\.json$/i, '');
   const entry = registered ?? { id: '', name, description: '', current: true, location };
   return sourceAt(entry, isFolder ? location : dirname(location), options);
