@@ -1,4 +1,4 @@
-import { conceptsOf } from './query';
+import { type Concept, conceptsOf } from './query';
 import { termsOf } from './terms';
 
 export interface SearchField<Item> {
@@ -13,7 +13,7 @@ export interface SearchField<Item> {
 const SATURATION = 1.2;
 const LENGTH_EFFECT = 0.75;
 /** How much a title that the query explains in full adds to the score. */
-const TITLE_BONUS = 1;
+const TITLE_BONUS = 2;
 /** A match that is this much weaker than the best one is noise. */
 const NOISE = 0.2;
 
@@ -28,11 +28,9 @@ export class SearchIndex<Item> {
   /** For each item, the terms of each of its titles. */
   readonly #titles: string[][][];
 
-  /** `prior` scales an item's score, whatever the query. */
   constructor(
     private readonly items: readonly Item[],
     fields: SearchField<Item>[],
-    private readonly prior: (item: Item) => number = () => 1,
   ) {
     this.#titles = items.map(() => []);
     for (const { text, weight, isTitle } of fields) {
@@ -49,44 +47,52 @@ export class SearchIndex<Item> {
     }
   }
 
-  /** The matches among the items that `filter` keeps, best first. */
-  search(query: string, filter: (item: Item) => boolean = () => true): Item[] {
+  /** The matches, best first. `weigh` scales an item's score, and leaves it out with 0 or `false`. */
+  search(query: string, weigh: (item: Item, asked: Concept) => number | boolean = () => 1): Item[] {
     const scores = new Map<number, number>();
-    const asked = new Map<string, number>();
+    const asked: Concept = new Map();
     for (const concept of conceptsOf(query, this.#postings)) {
-      // An item is credited once for each concept, however many of its synonyms it holds.
-      const best = new Map<number, number>();
-      for (const [term, sureness] of concept) {
-        asked.set(term, Math.max(sureness, asked.get(term) ?? 0));
-        const worth = sureness * this.#rarity(term);
-        for (const [index, frequency] of this.#postings.get(term) ?? []) {
-          best.set(index, Math.max(best.get(index) ?? 0, (worth * frequency) / (frequency + SATURATION)));
-        }
-      }
-      for (const [index, score] of best) scores.set(index, (scores.get(index) ?? 0) + score);
+      for (const [term, sureness] of concept) asked.set(term, Math.max(sureness, asked.get(term) ?? 0));
+      for (const [index, score] of this.#score(concept)) scores.set(index, (scores.get(index) ?? 0) + score);
     }
-    const ranked = [...scores]
-      .map(([index, score]) => ({ index, score, item: this.items[index] as Item }))
-      .filter(({ item }) => filter(item))
-      .map(({ index, score, item }) => ({
+    const ranked = Array.from(scores, ([index, score]) => {
+      const item = this.items[index] as Item;
+      return {
         index,
         item,
-        score: score * this.prior(item) * (1 + TITLE_BONUS * this.#explained(index, asked)),
-      }))
-      .sort((a, b) => b.score - a.score || a.index - b.index);
+        score: score * Number(weigh(item, asked)) * (1 + TITLE_BONUS * this.#explained(index, asked)),
+      };
+    }).sort((a, b) => b.score - a.score || a.index - b.index);
     const floor = (ranked[0]?.score ?? 0) * NOISE;
-    return ranked.filter(({ score }) => score >= floor).map(({ item }) => item);
+    return ranked.filter(({ score }) => score > floor).map(({ item }) => item);
   }
 
-  #rarity(term: string): number {
-    const count = this.#postings.get(term)?.size ?? 0;
+  /** An item is credited once, however many of the concept's terms it holds. */
+  #score(concept: Concept): Map<number, number> {
+    const holders = new Set([...concept.keys()].flatMap((term) => [...(this.#postings.get(term)?.keys() ?? [])]));
+    const best = new Map<number, number>();
+    for (const [term, sureness] of concept) {
+      // A rare word for a common thing tells less than its rarity suggests.
+      const worth = (sureness * (this.#termRarity(term) + this.#rarity(holders.size))) / 2;
+      for (const [index, frequency] of this.#postings.get(term) ?? []) {
+        best.set(index, Math.max(best.get(index) ?? 0, (worth * frequency) / (frequency + SATURATION)));
+      }
+    }
+    return best;
+  }
+
+  #termRarity(term: string): number {
+    return this.#rarity(this.#postings.get(term)?.size ?? 0);
+  }
+
+  #rarity(count: number): number {
     return Math.log(1 + (this.items.length - count + 0.5) / (count + 0.5));
   }
 
   /** From 0 to 1: how much of an item's best title the query accounts for. */
-  #explained(index: number, asked: Map<string, number>): number {
+  #explained(index: number, asked: Concept): number {
     const total = (terms: string[], share: (term: string) => number) =>
-      terms.reduce((sum, term) => sum + share(term) * this.#rarity(term), 0);
+      terms.reduce((sum, term) => sum + share(term) * this.#termRarity(term), 0);
     const shares = (this.#titles[index] ?? []).map(
       (terms) => total(terms, (term) => Math.sqrt(asked.get(term) ?? 0)) / total(terms, () => 1),
     );

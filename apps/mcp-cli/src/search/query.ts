@@ -11,7 +11,7 @@ interface Entry {
   meanings: string[];
 }
 
-const RELATED = 0.6;
+const RELATED = 0.7;
 const PHRASE = 0.9;
 const MISSPELT = 0.6;
 /** How far the words of a phrase may lie apart, as in "turn the alarm off". */
@@ -41,12 +41,18 @@ export function conceptsOf(query: string, known: ReadonlyMap<string, unknown>): 
 
   // Phrases need the small words too.
   const spoken = (query.toLowerCase().match(/\p{L}+/gu) ?? []).slice(0, MAX_WORDS).map(stem);
-  for (const { phrase, meanings } of entries) {
-    const [first = '', second] = phrase;
-    if (!second && concepts.has(first)) widen(first, meanings, RELATED);
-    const follows = (term: string, at: number) =>
-      term === first && spoken.slice(at + 1, at + 1 + PHRASE_SPAN).includes(second ?? '');
-    if (spoken.some(follows)) widen(first, meanings, PHRASE);
+  const isSpoken = ([first, second = '']: string[]) =>
+    spoken.some((term, at) => term === first && spoken.slice(at + 1, at + 1 + PHRASE_SPAN).includes(second));
+  const phrases = entries.filter(({ phrase }) => isSpoken(phrase));
+  // The words of a phrase lose their other senses: "get rid of" does not fetch.
+  const bound = new Set(phrases.flatMap(({ phrase }) => phrase));
+  for (const term of bound) concepts.get(term)?.set(term, RELATED);
+  for (const { meanings } of phrases) widen(`(${meanings})`, meanings, PHRASE);
+  for (const {
+    phrase: [term = '', second],
+    meanings,
+  } of entries) {
+    if (!second && concepts.has(term) && !bound.has(term)) widen(term, meanings, RELATED);
   }
   for (const [index, word] of words.entries()) {
     const compound = stem(word + (words[index + 1] ?? ''));

@@ -22,7 +22,7 @@ restore recover undelete
 verify validate check confirm
 approve accept
 reject decline deny
-send post submit
+send submit
 download export
 upload import
 attach link connect associate
@@ -60,7 +60,7 @@ issue ticket bug
 repository repo
 application app
 database db
-server host node machine instance
+server host node machine
 volume disk storage
 url link
 webhook hook callback
@@ -72,7 +72,6 @@ product item goods
 order purchase
 subscription plan membership
 shipment shipping delivery
-address location
 calendar schedule
 appointment meeting booking reservation
 limit quota
@@ -91,16 +90,19 @@ reply response answer
 
 /** Everyday words on the left, and on the right what a definition would call that. */
 export const EVERYDAY = `
-show see view display look tell give describe open what which > get list
+show see view display look describe details what which whose when how_big how_long > get list
 who > user member list
+give hand > add create assign grant
 how_many count number > count list
 every everything everyone > list
 look_up look_for locate where > search get
 register set_up setup spin_up generate issue open start write draft book place build establish define provision > create
+set_up setup initialize > init
 save store record put > create update upload
 get_rid throw_away throw_out take_down tear_down take_off take_away take_out wipe discard clear dismiss forget scrap > delete remove
 rename adjust alter correct fix tweak amend switch extend increase decrease raise lower mark > update
 rename call > name
+name > rename
 turn_on switch_on > enable start
 turn_off switch_off shut_down shutdown > disable stop
 call_off withdraw back_out > cancel
@@ -113,12 +115,12 @@ many several once > bulk
 log_in sign_in log_on > login authenticate token session
 log_out sign_out > logout revoke session
 sign_up enroll onboard > register create
-me my myself mine logged_in signed_in own > me current self authenticated
+me my myself mine am_i do_i logged_in signed_in own > me current self authenticated
 someone somebody people teammate colleague coworker employee staff > user member
 shopper payer > customer
-kick boot expel > remove member
+kick expel > delete remove
 block bar blacklist > ban block
-unblock lift allow_back > unban unlock
+unblock lift allow_back let_back > unban unlock
 mute silence time_out > mute timeout
 quit exit > leave
 share give_access > share collaboration permission invite
@@ -127,7 +129,10 @@ allowed rights may_i > permission access authorization
 invitation > invite
 admin moderator > role permission
 private_message direct_message > dm
-say text tell write > message send
+say text tell write announce > message send
+say send post submit announce upload plan schedule invite > create
+move > update
+stop end kill terminate quit > delete cancel
 react like thumbs > reaction emoji
 sticky > pin
 room > channel
@@ -142,7 +147,7 @@ withdraw cash_out pay_out > payout
 send_money move_money > transfer payout
 chargeback contest > dispute
 credit_card debit_card card > card payment_method
-recurring monthly yearly subscribe > subscription
+recurring every_month every_year monthly yearly subscribe > subscription
 unsubscribe > cancel delete subscription
 promo percent_off > coupon discount promotion
 vat > tax
@@ -153,14 +158,17 @@ stock > inventory
 fraud scam > fraud risk
 next future > upcoming
 old older earlier previous past > version history
-happened happening recent activity > event log audit
+happened happening done activity > event log audit
+lately latest newest last > recent
+automatic automatically > auto
+work_out figure_out compute > calculate
 output printed console > log
 cpu memory ram > stats resource usage
 space > disk storage usage
 alive healthy reachable > ping health status
 grow shrink replica bigger smaller more fewer > scale resize
 deploy roll_out release ship > deployment release
-scheduled periodic nightly timer > cron schedule
+scheduled periodic every_day every_night every_hour every_week daily nightly timer > cron schedule
 command shell terminal > exec
 grab > get download pull
 publish > push upload

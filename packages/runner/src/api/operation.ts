@@ -1,6 +1,6 @@
 import { type ApiArguments, type ApiOperation, type ApiParameter, bodyKind, chooseBody } from '../model/api';
 import { PosternError } from '../model/error';
-import type { Header, ResolvedBody, ResolvedRequest } from '../model/message';
+import { type Header, headerValue, type ResolvedBody, type ResolvedRequest } from '../model/message';
 import { encodeBody, encodeForm, fieldsOf } from './body';
 import { joinPairs, percentEncode, toPairs, toText, verbatim } from './styles';
 
@@ -88,11 +88,14 @@ function mergeHeaders(headers: Header[], cookies: string[]): Header[] {
 }
 
 function buildBody(
-  { bodies }: ApiOperation,
+  { bodies, headers }: ApiOperation,
   { body, contentType }: ApiArguments,
   fields: Given[],
 ): ResolvedBody | undefined {
-  const definition = chooseBody(bodies, contentType) ?? { contentType: 'application/json', schema: {} };
+  const definition = chooseBody(bodies, contentType) ?? {
+    contentType: headerValue(headers, 'content-type') ?? 'application/json',
+    schema: {},
+  };
   if (fields.length === 0) return body === undefined ? undefined : encodeBody(definition, body);
   const merged = [...fieldsOf(body ?? {}), ...fields.map(([{ name }, value]) => [name, value])];
   return encodeBody(definition, Object.fromEntries(merged));

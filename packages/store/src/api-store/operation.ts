@@ -63,20 +63,20 @@ function authOf(auth: StoredApi['authentication'], resolve: (template: string) =
 }
 
 function bodiesOf({ request_body: body, parameters, headers }: StoredApi): ApiBody[] {
+  if (!body) return [];
   const hasFields = parameters.some((parameter) => parameter.in === 'body');
-  if (!body && !hasFields) return [];
   const header = headerValue(Object.entries(headers), 'content-type');
-  const declared = body?.content_type || header || 'application/json';
+  const declared = body.content_type || header || 'application/json';
   // The header may be more exact, with a charset or a vendor's type, but it cannot name another encoding.
   const contentType = header && bodyKind(header) === bodyKind(declared) ? header : declared;
-  const schema = bodySchema(body?.schema, contentType);
-  if (body?.description) schema.description ??= body.description;
+  const schema = bodySchema(body.schema, contentType);
+  if (body.description) schema.description ??= body.description;
   if (hasFields && Array.isArray(schema.required)) {
     schema.required = schema.required.filter(
       (name) => !parameters.some((field) => field.in === 'body' && field.name === name),
     );
   }
-  return [{ contentType, schema, required: body?.required && !hasFields }];
+  return [{ contentType, schema, required: body.required && !hasFields }];
 }
 
 function bodySchema(schema: unknown, contentType: string): ApiSchema {

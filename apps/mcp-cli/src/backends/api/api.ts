@@ -1,0 +1,42 @@
+import type { ApiOperation, ApiSchema, ApiSignature } from '@postern/runner/model';
+
+type Awaitable<T> = T | Promise<T>;
+
+/** One entry of the catalogue, from the store or from a document. Nothing in it is redacted unless it says so. */
+export interface Api {
+  /** The name that it is served under. */
+  readonly name: string;
+  /** The name that its source gives it. */
+  readonly savedName: string;
+  readonly id: string;
+  readonly method: string;
+  readonly tags: string[];
+  readonly status: 'enabled' | 'disabled';
+  readonly deprecated?: boolean;
+  /** As it may be shown, like `baseUrl`. */
+  readonly path: string;
+  readonly baseUrl: string;
+  /** Plain text, the summary first. */
+  readonly description: string;
+  /** Fails if the definition is faulty. */
+  signature(): Awaitable<ApiSignature & { warnings?: string[] }>;
+  /** Fails if it lacks a host, a credential or a variable. */
+  operation(): Awaitable<ApiOperation>;
+  /** What `get_api` shows beside the summary and the schemas, without credentials. */
+  definition?(): object;
+  response?(): Promise<{ status: string; contentType?: string; schema?: ApiSchema } | undefined>;
+}
+
+/** The first sentence, or as much of it as fits a line of a list. */
+export function headline({ description }: Api): string {
+  const [sentence = ''] = description.slice(0, 400).split(/(?<=[\p{Ll})]{2}[.!?])\s|(?<=。)|\n/u, 1);
+  return shorten(sentence, 160);
+}
+
+export function shorten(text: string, length: number): string {
+  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+}
+
+export function hasTag({ tags }: Api, tag: string): boolean {
+  return tags.some((own) => own.toLowerCase() === tag.toLowerCase());
+}

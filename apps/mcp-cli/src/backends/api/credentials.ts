@@ -1,0 +1,136 @@
+import { type Auth, type Header, headerValue, PosternError } from '@postern/runner/model';
+import type { OpenApiDocument, SecurityRequirement, SecurityScheme } from '@postern/store';
+
+export interface CredentialSettings {
+  /** By scheme, the name of a variable, or two names joined by a colon. */
+  auth?: Record<string, string>;
+  /** The values may name variables as `${NAME}`. */
+  headers?: Record<string, string>;
+  /** Beats the document's own for OAuth 2. */
+  tokenUrl?: string;
+}
+
+export type LookUp = (variable: string) => string | undefined;
+
+const REFERENCE = /\$\{(\w+)\}/g;
+
+/** What the operator gave for one document, and the document's rules for using it. */
+export class Credentials {
+  readonly #auth: Map<string, string[]>;
+
+  constructor(
+    private readonly settings: CredentialSettings,
+    private readonly schemes: OpenApiDocument['schemes'],
+    private readonly lookUp: LookUp,
+  ) {
+    this.#auth = new Map(Object.entries(settings.auth ?? {}).map(([scheme, names]) => [scheme, names.split(':')]));
+  }
+
+  /** The values of all variables that are named. */
+  secrets(): string[] {
+    const inHeaders = Object.values(this.settings.headers ?? {}).flatMap((text) =>
+      Array.from(text.matchAll(REFERENCE), ([, name = '']) => name),
+    );
+    const values = [...[...this.#auth.values()].map((names) => names.at(-1) ?? ''), ...inHeaders].map(this.lookUp);
+    return values.flatMap((value) => (value ? [value, splitPair(value)[1]] : []));
+  }
+
+  headers(): Header[] {
+    return Object.entries(this.settings.headers ?? {}).map(([name, text]) => [
+      name,
+      text.replace(REFERENCE, (_reference, variable: string) => this.#value(variable, `the header ${name}`)),
+    ]);
+  }
+
+  /** Every given scheme, for a document that never says where they apply. */
+  everything(): SecurityRequirement[] {
+    return [Object.fromEntries([...this.#auth.keys()].map((name) => [name, []]))];
+  }
+
+  /** The first alternative that can be met in full. Going without is the last resort, where it is allowed. */
+  choose(alternatives: SecurityRequirement[], baseUrl: string): Auth[] {
+    const missing = (requirement: SecurityRequirement) =>
+      Object.keys(requirement).filter((name) => !this.#covers(name));
+    const met = alternatives.filter((requirement) => missing(requirement).length === 0);
+    const chosen = met.find((requirement) => Object.keys(requirement).some((name) => this.#auth.has(name))) ?? met[0];
+    if (chosen || alternatives.length === 0) {
+      return Object.entries(chosen ?? {}).flatMap(([name, scopes]) => this.#toAuth(name, scopes, baseUrl));
+    }
+    const flags = new Set(
+      alternatives.map((requirement) =>
+        missing(requirement)
+          .map((name) => `--auth ${name}=ENV_VAR`)
+          .join(' '),
+      ),
+    );
+    throw missingCredential(
+      `The operator can add ${[...flags].join(', or ')}, naming an environment variable that holds it.`,
+    );
+  }
+
+  /** Whether a parameter of that name and location would be a credential, or is set by the operator. */
+  supplies(location: string, name: string, alternatives: SecurityRequirement[]): boolean {
+    const isKey = (scheme?: SecurityScheme) =>
+      scheme?.type === 'apikey' && scheme.in === location && scheme.key.toLowerCase() === name.toLowerCase();
+    return (
+      (location === 'header' && this.#hasHeader(name)) ||
+      alternatives.flatMap(Object.keys).some((scheme) => isKey(this.schemes.get(scheme)))
+    );
+  }
+
+  #hasHeader(name: string): boolean {
+    return headerValue(Object.entries(this.settings.headers ?? {}), name.toLowerCase()) !== undefined;
+  }
+
+  #covers(name: string): boolean {
+    const scheme = this.schemes.get(name);
+    if (!scheme || scheme.type === 'certificate' || this.#auth.has(name)) return true;
+    if (scheme.type !== 'apikey') return this.#hasHeader('Authorization');
+    return scheme.in !== 'query' && this.#hasHeader(scheme.in === 'cookie' ? 'Cookie' : scheme.key);
+  }
+
+  #toAuth(name: string, scopes: string[], baseUrl: string): Auth[] {
+    const scheme = this.schemes.get(name);
+    const value = this.#auth
+      .get(name)
+      ?.map((variable) => this.#value(variable, `the scheme ${name}`))
+      .join(':');
+    if (!scheme || value === undefined || scheme.type === 'certificate') return [];
+    const [id, secret] = splitPair(value);
+    if (scheme.type === 'basic' || scheme.type === 'digest')
+      return [{ type: scheme.type, username: id, password: secret }];
+    if (scheme.type === 'apikey')
+      return [{ type: 'apikey', in: scheme.in, key: scheme.key, value: (scheme.prefix ?? '') + value }];
+    const token = value.replace(/^Bearer /i, '');
+    const tokenUrl = scheme.type === 'oauth2' && (this.settings.tokenUrl ?? scheme.tokenUrl);
+    if (!tokenUrl || !secret || token !== value) return [{ type: 'bearer', token }];
+    const accessTokenUrl = URL.parse(tokenUrl, baseUrl.replace(/\/?$/, '/'))?.href;
+    const parameters = {
+      grant_type: 'client_credentials',
+      accessTokenUrl,
+      clientId: id,
+      clientSecret: secret,
+      scope: scopes.join(' '),
+    };
+    return [{ type: 'oauth2', parameters }];
+  }
+
+  #value(variable: string, user: string): string {
+    const value = this.lookUp(variable)?.trim();
+    if (value) return value;
+    // Someone may have written the secret itself where its variable belongs.
+    const shown = /^[A-Z][A-Z_\d]{0,19}$|^[A-Z][A-Z_]+$/.test(variable) ? ` ${variable}` : '';
+    throw missingCredential(
+      `The variable${shown} for ${user} is not set. The operator can set it in the environment or in --secrets.`,
+    );
+  }
+}
+
+function splitPair(value: string): [string, string] {
+  const [first = '', rest = ''] = value.split(/:(.*)/s);
+  return [first, rest];
+}
+
+export function missingCredential(advice: string): PosternError {
+  return new PosternError('missing_credential', `This API needs a credential that the server does not have. ${advice}`);
+}

@@ -1,0 +1,104 @@
+import { type ApiOperation, headerValue, PosternError } from '@postern/runner/model';
+import type { DocumentOperation, SecurityRequirement } from '@postern/store';
+import type { Api } from './api';
+import { type Credentials, missingCredential } from './credentials';
+
+/** What the operations of one document share. */
+export interface DocumentAccess {
+  baseUrl?: string;
+  credentials: Credentials;
+  /** Replaces each operation's own. */
+  security?: SecurityRequirement[];
+}
+
+/** An operation of an OpenAPI document. */
+export class DocumentApi implements Api {
+  readonly status = 'enabled';
+  readonly id: string;
+  readonly savedName: string;
+  readonly method: string;
+  readonly path: string;
+  readonly tags: string[];
+  readonly deprecated: boolean;
+  readonly #source: DocumentOperation;
+  readonly #access: DocumentAccess;
+  #description?: string;
+  #signature?: ReturnType<DocumentOperation['signature']>;
+
+  constructor(
+    readonly name: string,
+    source: DocumentOperation,
+    access: DocumentAccess,
+  ) {
+    this.id = name;
+    this.savedName = source.name;
+    this.method = source.method;
+    this.path = source.path;
+    this.tags = source.tags;
+    this.deprecated = source.deprecated;
+    this.#source = source;
+    this.#access = access;
+  }
+
+  get baseUrl(): string {
+    return this.#access.baseUrl ?? this.#source.server;
+  }
+
+  get description(): string {
+    const { summary, description } = this.#source;
+    this.#description ??= [description.startsWith(summary) ? '' : summary, description]
+      .map(plainText)
+      .filter(Boolean)
+      .join('\n');
+    return this.#description;
+  }
+
+  get #security(): SecurityRequirement[] {
+    return this.#access.security ?? this.#source.security;
+  }
+
+  /** Without the parameters that are the operator's to give. */
+  signature() {
+    this.#signature ??= this.#source.signature().then((signature) => ({
+      ...signature,
+      parameters: signature.parameters.filter(
+        (given) => !this.#access.credentials.supplies(given.in, given.name, this.#security),
+      ),
+    }));
+    return this.#signature;
+  }
+
+  async operation(): Promise<ApiOperation> {
+    const { accept, needsAuthorization, ...signature } = await this.signature();
+    const { baseUrl } = this;
+    const { credentials } = this.#access;
+    if (!/^https?:\/\/[^{}]+$/i.test(baseUrl)) {
+      const path = baseUrl.startsWith('/') ? baseUrl.replace(/\/$/, '') : '';
+      throw new PosternError(
+        'missing_base_url',
+        `The document names no usable host. The operator can add --base-url https://HOST${path}.`,
+      );
+    }
+    const headers = credentials.headers();
+    const auth = credentials.choose(this.#security, baseUrl);
+    if (needsAuthorization && auth.length === 0 && !headerValue(headers, 'authorization')) {
+      throw missingCredential(`The operator can add --header 'Authorization: Bearer \${ENV_VAR}'.`);
+    }
+    return { ...signature, baseUrl, headers: [['Accept', accept], ...headers], auth };
+  }
+
+  response() {
+    return this.#source.response();
+  }
+}
+
+/** Markup and link targets cost tokens, and mislead a search. */
+function plainText(text: string): string {
+  return text
+    .replace(/<\/?(?:a|b|br|code|div|em|h\d|i|li|ol|p|pre|span|strong|ul)\b[^<>]*>/gi, (tag) =>
+      /^<\/?(br|div|h|li|p)/i.test(tag) ? ' ' : '',
+    )
+    .replace(/\[([^[\]]*)\]\([^()\s]*\)/g, '$1')
+    .replace(/\s+/g, ' ')
+    .trim();
+}

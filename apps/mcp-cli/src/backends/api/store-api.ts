@@ -1,0 +1,55 @@
+import type { StoreContents, StoredApi } from '@postern/store';
+import type { Api } from './api';
+
+/** An entry of the API store. */
+export class StoreApi implements Api {
+  constructor(
+    readonly name: string,
+    readonly stored: StoredApi,
+    readonly contents: StoreContents,
+  ) {}
+
+  get savedName() {
+    return this.stored.name;
+  }
+
+  get id() {
+    return this.stored.id;
+  }
+
+  get method() {
+    return this.stored.method;
+  }
+
+  get tags() {
+    return this.stored.tags;
+  }
+
+  get status() {
+    return this.stored.status;
+  }
+
+  get description() {
+    return this.stored.description;
+  }
+
+  get path() {
+    return this.stored.path.includes('?') ? this.definition().path : this.stored.path;
+  }
+
+  get baseUrl() {
+    return this.definition().base_url;
+  }
+
+  signature() {
+    return this.contents.signature(this.stored);
+  }
+
+  operation() {
+    return this.contents.operation(this.stored);
+  }
+
+  definition() {
+    return this.contents.conceal(this.stored);
+  }
+}
