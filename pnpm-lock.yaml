@@ -152,7 +152,7 @@ importers:
         version: 7.30.5
     devDependencies:
       '@jitl/quickjs-wasmfile-release-sync':
-        specifier: ^0.32.0
+        specifier: 0.32.0
         version: 0.32.0
       '@types/aws4':
         specifier: ^1.11.6
@@ -187,6 +187,9 @@ importers:
       csv-parse:
         specifier: ^1.3.3
         version: 1.3.3
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
       events:
         specifier: ^3.3.0
         version: 3.3.0
@@ -214,9 +217,6 @@ importers:
       querystring-es3:
         specifier: ^0.2.1
         version: 0.2.1
-      quickjs-emscripten-core:
-        specifier: ^0.32.0
-        version: 0.32.0
       sax:
         specifier: 1.4.1
         version: 1.4.1
@@ -2714,9 +2714,6 @@ packages:
 
   queue-microtask@1.2.3:
     resolution: {integrity: sha512-NuaNSa6flKT5JaSYQzJok04JzTL1CA6aGhv5rfLW3PgqA+M2ChpZQnAC8h8i4ZFkBS8X5RqkDBHA7r4hej3K9A==}
-
-  quickjs-emscripten-core@0.32.0:
-    resolution: {integrity: sha512-QFnPfjFey8EqknSrSxe1hZrf1/8z7/6s1QzGOmKo6++02r7QRRX7ZoyNaZh7JuVjWsVW87KnQrbZqnHkOAzUyg==}
 
   range-parser@1.3.0:
     resolution: {integrity: sha512-hek2mFQpPuI4E1BBKrSto+BU3e3x4xuarsbiwr3+lf7p44juvFMV0XFWQAP3xUyqXA4RrXLIoaSUGbSt056ZMw==}
@@ -5619,10 +5616,6 @@ snapshots:
   querystringify@2.2.0: {}
 
   queue-microtask@1.2.3: {}
-
-  quickjs-emscripten-core@0.32.0:
-    dependencies:
-      '@jitl/quickjs-ffi-types': 0.32.0
 
   range-parser@1.3.0: {}
 

@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
 import { LIBRARIES, type LibraryName } from '../src/sandbox/libraries';
+import { createImage } from '../src/sandbox/worker/image';
 
 const require = createRequire(resolve('package.json'));
 
@@ -44,12 +45,12 @@ export function embed(): Plugin {
       footer: { js: 'return guest; })' },
       define: { SUGAR_METHODS: JSON.stringify(await sugarMethods()) },
     });
-    const wasm = await readFile(require.resolve('@jitl/quickjs-wasmfile-release-sync/wasm'), 'base64');
+    const wasm = await readFile(require.resolve('@jitl/quickjs-wasmfile-release-sync/wasm'));
     return bundle({
       entryPoints: ['src/sandbox/worker/main.ts'],
       platform: 'node',
       alias: { '@jitl/quickjs-wasmfile-release-sync/emscripten-module': emscriptenCommonJs() },
-      define: { GUEST_CODE: JSON.stringify(guest), QUICKJS_WASM: JSON.stringify(wasm) },
+      define: { IMAGE: JSON.stringify(await createImage(wasm, guest)) },
     });
   }
 

@@ -3,7 +3,12 @@ import { type MessagePort, parentPort, receiveMessageOnPort, workerData } from '
 import { type Answer, answerKey, type Call, type FromWorker, type ToWorker, type WorkerData } from '../messages';
 import { Clock } from './clock';
 import { Engine } from './engine';
+import { type Image, loadImage } from './image';
 import { localCalls } from './local-calls';
+import { EngineMemory } from './memory';
+
+/** Filled in by the build. */
+declare const IMAGE: Image;
 
 const { doorbell, deadline, timeoutMs, memoryBytes }: WorkerData = workerData;
 const port = parentPort as MessagePort;
@@ -40,7 +45,9 @@ function answer(call: Call): Answer {
   }
 }
 
-Engine.start(memoryBytes, clock, answer).then((engine) => {
+const memory = new EngineMemory(memoryBytes);
+loadImage(IMAGE, memory).then((quickjs) => {
+  const engine = new Engine(quickjs, memory, clock, answer);
   for (;;) {
     const message = receive();
     if ('reset' in message) engine.reset();

@@ -1,4 +1,4 @@
-const PAGE_BYTES = 64 * 1024;
+export const PAGE_BYTES = 64 * 1024;
 /** QuickJS is built to start with 16 MiB, and to address 2 GiB. */
 const MIN_PAGES = 256;
 const MAX_PAGES = 32_768;
@@ -11,9 +11,11 @@ declare const WebAssembly: {
 
 /** The engine's whole memory. It is capped here, because QuickJS's own limit does not hold under WebAssembly. */
 export class EngineMemory extends WebAssembly.Memory {
+  bytes = Buffer.from(this.buffer);
   /** The last attempt to grow was refused. */
   exhausted = false;
-  #saved: (Buffer | undefined)[] = [];
+  /** The pages that are not empty, by number. */
+  saved = new Map<number, Buffer>();
 
   constructor(maxBytes: number) {
     const pages = Math.ceil(maxBytes / PAGE_BYTES);
@@ -24,24 +26,28 @@ export class EngineMemory extends WebAssembly.Memory {
     this.exhausted = true;
     const before = super.grow(pages);
     this.exhausted = false;
+    this.bytes = Buffer.from(this.buffer);
     return before;
   }
 
   save(): void {
-    this.#saved = this.#pages().map((page) => (page.equals(EMPTY_PAGE) ? undefined : Buffer.from(page)));
+    this.saved = new Map();
+    for (let number = 0; number < this.bytes.length / PAGE_BYTES; number++) {
+      const page = this.#page(number);
+      if (!page.equals(EMPTY_PAGE)) this.saved.set(number, Buffer.from(page));
+    }
   }
 
   /** Puts every byte back. Pages that are still empty are only read, so that they stay unallocated. */
-  restore(): void {
-    for (const [index, page] of this.#pages().entries()) {
-      const saved = this.#saved[index];
+  restore(pageCount = this.bytes.length / PAGE_BYTES): void {
+    for (let number = 0; number < pageCount; number++) {
+      const page = this.#page(number);
+      const saved = this.saved.get(number);
       if (saved || !page.equals(EMPTY_PAGE)) page.set(saved ?? EMPTY_PAGE);
     }
   }
 
-  #pages(): Buffer[] {
-    const { buffer } = this;
-    const length = buffer.byteLength / PAGE_BYTES;
-    return Array.from({ length }, (_, index) => Buffer.from(buffer, index * PAGE_BYTES, PAGE_BYTES));
+  #page(number: number): Buffer {
+    return this.bytes.subarray(number * PAGE_BYTES, (number + 1) * PAGE_BYTES);
   }
 }

@@ -8,6 +8,8 @@ export interface Assertion extends Chai.AssertionStatic {
   __flags: Record<string, unknown>;
 }
 
+export const deepEqual = Reflect.get(chai.util, 'eql') as (a: unknown, b: unknown) => boolean;
+
 const prototype = chai.Assertion.prototype as unknown as Assertion;
 const CHAIN_WORDS = 'to be been is and has have with that which at of same but does still also'.split(' ');
 const CALLABLE_WORDS = 'ok true false null undefined NaN exist exists empty finite'.split(' ');
@@ -47,6 +49,13 @@ export function allowCall(word: string): void {
 
 Object.defineProperty(prototype, '__flags', { value: undefined, writable: true });
 Object.setPrototypeOf(prototype, rejectUnknownWords(Object.create(Object.prototype), ''));
+
+// Every word makes a new assertion, so this is worth doing in one step rather than Chai's five.
+function FastAssertion(this: Assertion, object: unknown, message?: string, ssfi?: unknown, lockSsfi?: boolean) {
+  this.__flags = { __proto__: null, ssfi, lockSsfi, object, message, eql: deepEqual };
+}
+Object.setPrototypeOf(FastAssertion, chai.Assertion).prototype = prototype;
+Object.assign(chai, { Assertion: FastAssertion });
 
 // The words that only join others are most of any assertion, and Chai's general way to add a word is slow.
 function copy(this: Assertion): Assertion {

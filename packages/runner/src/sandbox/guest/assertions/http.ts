@@ -5,7 +5,7 @@ import type { Loose } from '../http/lists';
 import { Request } from '../http/request';
 import { Response } from '../http/response';
 import { library } from '../libraries/require';
-import { type Assertion, allowCall, chai, guardMethods } from './chai';
+import { type Assertion, allowCall, chai, deepEqual, guardMethods } from './chai';
 
 const { Assertion: words, util } = chai;
 
@@ -91,8 +91,6 @@ function hasJson(assertion: Assertion, expected: unknown): void {
   const claim = 'expected response body json #{to} equal #{exp} but got #{act}';
   check(assertion, deepEqual(json, expected), claim, expected, json);
 }
-
-export const deepEqual = (util as Loose).eql as (a: unknown, b: unknown) => boolean;
 
 const KINDS = { postmanRequest: [Request], postmanResponse: [Response], postmanRequestOrResponse: [Request, Response] };
 for (const [name, kinds] of Object.entries(KINDS)) {

@@ -1,7 +1,6 @@
 // EasyPostman's reading of Chai's words.
 import { Response } from '../http/response';
-import { type Assertion, allowCall, chai } from './chai';
-import { deepEqual } from './http';
+import { type Assertion, allowCall, chai, deepEqual } from './chai';
 
 const { Assertion: words, util } = chai;
 
