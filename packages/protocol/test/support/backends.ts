@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { checkArguments, clientSchema, ToolError } from '../../dist/index.js';
+import { checkArguments, clientSchema, runResult, ToolError } from '../../dist/index.js';
 
 export const responseEntry = (fields = {}) => ({
   iteration: 1,
@@ -38,23 +38,11 @@ export function memoryWorkspaces(extras = {}) {
     signal.throwIfAborted();
     inputs.push(input);
     found(!input.environmentId && selected.length, 'request or environment');
-    const iterations = input.iterations ?? 1;
-    const responses = Array.from({ length: iterations }, (_, index) =>
-      selected.map(({ id }) => responseEntry({ iteration: index + 1, requestId: id })),
+    const response = { statusCode: 200, headers: [], body: 'pong' };
+    const outcomes = Array.from({ length: input.iterations ?? 1 }, (_, index) =>
+      selected.map((request) => ({ request, iteration: index + 1, durationMs: 1, response })),
     ).flat();
-    const outcome = { method: 'GET', url: '/', passed: true, tests: [], testsTruncated: false, omittedTests: 0 };
-    return {
-      responses,
-      run: {
-        requests: responses.map((response) => ({ ...response, ...outcome })),
-        ...{ schemaVersion: '2.1', status: 'SUCCESS', workspaceName: 'Memory', collections: ['Shop'] },
-        ...{ environment: '<none>', selectionMode: 'MCP_REQUEST', elapsedTimeMs: 1, iterations },
-        ...{ totalRequests: responses.length, passedRequests: responses.length, failedRequests: 0 },
-        ...{ totalTests: 0, passedTests: 0, failedTests: 0 },
-      },
-      ...{ ...open(input), detailsTruncated: false, omittedRequestDetails: 0, omittedResponses: 0 },
-      environmentOverridesApplied: Object.keys(input.environmentOverrides ?? {}).sort(),
-    };
+    return runResult({ workspace: { id: open(input).workspaceId, name: 'Memory' }, input, outcomes });
   }
 
   return {
