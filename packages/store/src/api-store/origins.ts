@@ -35,6 +35,9 @@ function routesOf(contents: StoreContents): Route[] {
   });
 }
 
+const isSameRoute = (a: Route, b: Route) =>
+  a.api.id === b.api.id && a.variable === b.variable && a.destination?.place === b.destination?.place;
+
 /** Sets of places, by secret or by variable. */
 class Places extends Map<string, Set<string>> {
   add(key: string, place?: string): void {
@@ -72,7 +75,9 @@ export function keepInPlace(before: StoreContents, after: StoreContents, wasGive
 
   const current = new Places();
   const widened = new Set<string>();
-  for (const route of newRoutes.filter(isSecret).filter(isOpen)) {
+  for (const route of newRoutes.filter(isSecret)) {
+    // A route that is withheld already stays so, and must not hold up other changes.
+    if (!isOpen(route) && oldRoutes.some((old) => isSameRoute(old, route))) continue;
     const { destination, value = '' } = route;
     const key = keyOf(route);
     if (after.secrets.has(value)) current.add(key, destination?.place);

@@ -1,0 +1,181 @@
+import { symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { tempDir } from '../../../../test/support/files';
+import { readOpenApi } from '../../dist/index.js';
+import { FUZZ, fileWith } from '../workspaces/support';
+
+const documentOf = (paths, rest = {}) => ({ openapi: '3.1.0', paths, ...rest });
+const jsonBody = (schema) => ({ requestBody: { content: { 'application/json': { schema } } } });
+const read = (json, options?) => readOpenApi(fileWith('api.json', json), options);
+const firstSignature = async (json) => (await read(json)).operations[0].signature();
+
+describe('documents', () => {
+  test('JSON and YAML read alike, with a BOM, in UTF-16 or gzipped', async () => {
+    const yaml = 'openapi: 3.0.0\r\npaths:\r\n  /a:\r\n    GET: {operationId: one}\r\n';
+    const json = JSON.stringify(documentOf({ '/a': { get: { operationId: 'one' } } }));
+    for (const content of [yaml, `\ufeff${json}`, Buffer.from(`\ufeff${yaml}`, 'utf16le'), gzipSync(json)]) {
+      expect((await read(content)).operations).toMatchObject([{ name: 'one', method: 'GET', path: '/a' }]);
+    }
+  });
+
+  test('what is no document, or too large once unzipped, is refused', async () => {
+    await expect(read({ swagger: '1.2' })).rejects.toThrow('has the version 1.2');
+    await expect(read('{"openapi": "3.0.0",\n "paths": }')).rejects.toThrow('line 2, column 11');
+    await expect(read(gzipSync(' '.repeat(1e6)), { maxSourceBytes: 5000 })).rejects.toThrow('--max-source-bytes');
+  });
+
+  test('3.2 adds methods; a missing tag comes from the path', async () => {
+    const { operations } = await read(
+      documentOf({ '/api/v2/{org}/pets#x': { query: {}, additionalOperations: { COPY: {} } } }),
+    );
+    expect(operations).toMatchObject([
+      { method: 'QUERY', path: '/api/v2/{org}/pets', tags: ['pets'] },
+      { method: 'COPY' },
+    ]);
+  });
+
+  test("an operation's server beats its path's, which beats the document's", async () => {
+    const servers = (url) => ({ servers: [{ url, variables: { region: { default: 'eu' } } }] });
+    const json = documentOf(
+      { '/a': { get: servers('https://own.test'), put: {}, ...servers('https://path.test') }, '/b': { get: {} } },
+      servers('https://{region}.x.test/v1'),
+    );
+    expect((await read(json)).operations.map(({ server }) => server)).toEqual([
+      'https://own.test',
+      'https://path.test',
+      'https://eu.x.test/v1',
+    ]);
+    expect((await read(json, { serverVariables: { region: 'us' } })).operations[2].server).toBe('https://us.x.test/v1');
+  });
+
+  test('Swagger 2 hosts, lists and forms', async () => {
+    const parameters = [
+      { name: 'ids', in: 'query', type: 'array', collectionFormat: 'pipes' },
+      { name: 'photo', in: 'formData', type: 'file', required: true },
+    ];
+    const [operation] = (
+      await read({
+        swagger: '2.0',
+        host: 'x.test',
+        basePath: '/v1',
+        schemes: ['http'],
+        paths: { '/a': { post: { parameters } } },
+      })
+    ).operations;
+    expect(operation.server).toBe('http://x.test/v1');
+    expect(await operation.signature()).toMatchObject({
+      parameters: [{ name: 'ids', style: 'pipeDelimited', explode: false }],
+      bodies: [
+        { contentType: 'multipart/form-data', required: true, schema: { properties: { photo: { format: 'binary' } } } },
+      ],
+    });
+  });
+
+  test.each([
+    [{ 'application/xml': {}, 'application/json': {} }, ['application/json', 'application/xml']],
+    [{ '*/*': { schema: { type: 'object' } } }, ['application/json']],
+    [{ 'application/json': { schema: { type: 'object', properties: {}, additionalProperties: false } } }, []],
+  ])('the content %j offers %j', async (content, types) => {
+    const { bodies } = await firstSignature(documentOf({ '/a': { post: { requestBody: { content } } } }));
+    expect(bodies.map(({ contentType }) => contentType)).toEqual(types);
+  });
+
+  test('any JSON in place of an operation costs no more than that operation', async () => {
+    const path = fileWith('api.json', '');
+    const key = fc.constantFrom(
+      ...'parameters requestBody content schema responses 200 $ref in name servers url security allOf properties items discriminator encoding tags'.split(
+        ' ',
+      ),
+    );
+    const { node } = fc.letrec((tie) => ({
+      node: fc.oneof(
+        { maxDepth: 5 },
+        fc.constantFrom(null, 1, true, 'body', 'query', '#/paths', '#/paths/~1a/get', '%'),
+        fc.array(tie('node'), { maxLength: 2 }),
+        fc.dictionary(key, tie('node'), { maxKeys: 6 }),
+      ),
+    }));
+    await fc.assert(
+      fc.asyncProperty(node, node, fc.constantFrom('swagger', 'openapi'), async (get, schema, kind) => {
+        writeFileSync(
+          path,
+          JSON.stringify({ [kind]: '2.0', paths: { '/a': { get, post: jsonBody(schema) }, '/b': { get: {} } } }),
+        );
+        const { operations } = await readOpenApi(path);
+        expect(operations.at(-1).path).toBe('/b');
+        for (const operation of operations) {
+          expect([operation.server, operation.security]).toEqual([expect.any(String), expect.any(Array)]);
+          await operation.response();
+          await operation.signature().catch((error) => expect(error.name).toBe('PosternError'));
+        }
+      }),
+      FUZZ,
+    );
+  });
+});
+
+describe('references', () => {
+  test('chains, cycles, anchors and pointers outside components are followed', async () => {
+    const node = { $anchor: 'node', properties: { next: { $ref: '#/x-own/a~1b' }, same: { $ref: '#node' } } };
+    const rest = { 'x-own': { 'a/b': { $ref: '#/components/schemas/Node' } }, components: { schemas: { Node: node } } };
+    const [{ schema }] = (
+      await firstSignature(documentOf({ '/a': { post: jsonBody({ $ref: '#/x-own/a~1b' }) } }, rest))
+    ).bodies;
+    expect(schema.properties.next).toBe(schema);
+    expect(schema.properties.same).toBe(schema);
+  });
+
+  test('a dangling one costs its schema, its operation or its path', async () => {
+    const nowhere = { $ref: '#/nowhere' };
+    const paths = {
+      '/a': { post: jsonBody({ properties: { x: nowhere } }), get: { parameters: [nowhere] } },
+      '/b': nowhere,
+    };
+    const { operations, problems } = await read(documentOf(paths));
+    expect((await operations[0].signature()).warnings).toEqual(['The reference "#/nowhere" leads nowhere.']);
+    await expect(operations[1].signature()).rejects.toThrow('leads nowhere');
+    expect(problems).toEqual([expect.stringMatching(/^\/b is left out/)]);
+  });
+
+  test("they stay within the document's folder", async () => {
+    const targets = ['parts/in.yaml', '../out.json', 'link.json', 'http://127.0.0.1:1/x.json'];
+    const root = tempDir({
+      'out.json': { type: 'string' },
+      'api/parts/in.yaml': '$ref: ../leaf.yaml',
+      'api/leaf.yaml': 'type: integer',
+      'api/api.json': documentOf({ '/a': { post: jsonBody({ anyOf: targets.map(($ref) => ({ $ref })) }) } }),
+    });
+    symlinkSync(join(root, 'out.json'), join(root, 'api/link.json'));
+    const { bodies, warnings } = await (await readOpenApi(join(root, 'api/api.json'))).operations[0].signature();
+    expect(bodies[0].schema.anyOf).toEqual([{ type: 'integer' }, {}, {}, {}]);
+    expect(warnings.filter((warning) => warning.includes("leaves the document's folder"))).toHaveLength(3);
+  });
+
+  test('a fetched document stays within its origin, and is fetched as it is needed', async () => {
+    const schema = {
+      anyOf: [{ $ref: 'part.json' }, { $ref: 'https://other.test/x.json' }, { $ref: 'file:///x.json' }],
+    };
+    const fetched = [];
+    const fetch = async (url) => {
+      fetched.push(url);
+      return {
+        url,
+        bytes: Buffer.from(
+          JSON.stringify(documentOf({ '/a': { post: jsonBody(schema) } }, { servers: [{ url: '/v2' }] })),
+        ),
+      };
+    };
+    const [operation] = (await readOpenApi('https://docs.test/api.json', { fetch })).operations;
+    expect([operation.server, fetched.length]).toEqual(['https://docs.test/v2', 1]);
+    await operation.signature();
+    expect(fetched).toEqual(['https://docs.test/api.json', 'https://docs.test/part.json']);
+  });
+
+  test('a YAML alias cannot make an endless default', async () => {
+    const yaml = 'openapi: 3.0.0\npaths: {/a: {get: {parameters: [{name: q, in: query, schema: {default: &a [*a]}}]}}}';
+    expect((await firstSignature(yaml)).parameters[0].schema).toEqual({});
+  });
+});
