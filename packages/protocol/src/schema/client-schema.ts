@@ -1,6 +1,7 @@
 import type { JsonSchema } from '../backend/api';
 import { clientDescription } from './description';
 import { isRecord, jsonBytes } from './json';
+import { isPlain } from './plain';
 import { type Shape, shapeOf, writableProperties } from './shape';
 
 /** Beyond this, Codex strips a schema's descriptions, and then its structure. */
@@ -20,8 +21,11 @@ interface Node {
  * A schema that every client accepts, in under `maxBytes`. `schema` may be written for any draft or OpenAPI version,
  * with its references resolved, and may contain itself. What is required and near the top is kept first; a cycle, or
  * a part that does not fit, is left as its bare type. The cost follows `maxBytes`, not the size of `schema`.
+ * A schema that needs no change may come back itself.
  */
 export function clientSchema(schema: JsonSchema, maxBytes = MAX_BYTES): JsonSchema {
+  // A store of thousands of simple APIs is listed much sooner for this.
+  if (schema.properties && isPlain(schema) && jsonBytes(schema) < maxBytes) return schema;
   const shape = shapeOf(schema);
   const target = outline(shape);
   if (target.type === 'object') target.properties = {};

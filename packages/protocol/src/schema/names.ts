@@ -27,6 +27,7 @@ const BUILT_IN_NAMES = [
 export type BuiltInName = (typeof BUILT_IN_NAMES)[number];
 
 const TOOL_NAME = /^[a-zA-Z][\w-]*$/;
+const USUAL_KEY = /^[a-zA-Z][\w.-]{0,63}$/;
 /** OpenAI, VS Code and Claude Desktop stop here, for names and argument keys alike. */
 const MAX_LENGTH = 64;
 /** Cursor takes 60 characters for the server's name and the tool's together. */
@@ -63,6 +64,7 @@ export function toolNames(
  * @example argumentKeys(['$filter', 'id', 'id']) // ['filter', 'id', 'id_2']
  */
 export function argumentKeys(wanted: readonly string[]): string[] {
+  if (wanted.every((name, index) => USUAL_KEY.test(name) && wanted.indexOf(name) === index)) return [...wanted];
   // `__proto__` is well formed, but would be lost as the key of an object.
   const taken = new Set(['__proto__']);
   return assign(wanted, taken, MAX_LENGTH, (name) => replaceRuns(name, /[^\w.-]+/) || 'argument');

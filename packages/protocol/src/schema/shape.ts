@@ -21,12 +21,13 @@ export interface Shape {
   alternatives: unknown[];
 }
 
-const TYPES = new Set(['string', 'number', 'integer', 'boolean', 'object', 'array', 'null']);
+export const TYPES = new Set(['string', 'number', 'integer', 'boolean', 'object', 'array', 'null']);
 
 const isCount = (value: unknown) => Number.isInteger(value) && (value as number) >= 0;
 const isText = (value: unknown) => typeof value === 'string';
 
-const RULES = new Map<string, (value: unknown) => boolean>([
+/** The keywords that are passed on, each with the test of a well-formed value. */
+export const RULES = new Map<string, (value: unknown) => boolean>([
   ['default', (value) => value !== undefined],
   ['format', isText],
   ['contentEncoding', isText],
