@@ -1,3 +1,11 @@
 export { resolveOperation } from './api/operation';
+export type { BeforeSend, OutgoingRequest } from './http/outgoing';
 export * from './model';
+export type { RequestEdit } from './request/edit';
+export { type DirectoryFilesOptions, directoryFiles, type FileAccess } from './request/files';
+export type { RunOptions, SendOptions } from './run/options';
+export type { Preview } from './run/preview';
+export { createRunner, type Runner, type RunnerOptions } from './run/runner';
+export { Session } from './run/session';
+export type { Provenance } from './run/variables';
 export { unsupportedScriptApis } from './sandbox/unsupported';

@@ -15,6 +15,8 @@ export interface ScriptDialect {
   stringVariables: boolean;
   /** A global that a script creates outlives its phase. */
   lastingGlobals: boolean;
+  /** Whose meaning a name has when both applications define it: `_`, `btoa`, `request`, `globals`, `responseHeaders`. */
+  sharedNames: 'postman' | 'easypostman';
 }
 
 /** What a reader cannot settle about how a collection runs. */
@@ -29,10 +31,16 @@ export interface Dialect {
   /** ASCII characters to percent-encode in the key or value of a query parameter, beside controls and space. */
   queryEscapes: { key: string; value: string; strayPercent: boolean };
   defaultScheme?: 'http';
+  /** White space at the end of the path is dropped, and `.` and `..` are resolved. */
+  normalisePath: boolean;
   /** Sent unless the request has a header of that name. */
   defaultHeaders: readonly (readonly [name: string, value: string])[];
   /** Which stands when auth and a saved header or parameter have one name. */
   authConflict: 'auth' | 'saved';
+  /** What becomes of auth with an empty or unresolved field. */
+  incompleteAuth: 'omit' | 'send';
+  /** Put before the names of `Content-Encoding` and `Content-Length` once a body is decompressed. */
+  decodedHeaderPrefix?: string;
   /** Redirects carry a `Referer`. */
   refererOnRedirect: boolean;
   /** What becomes of a JSON body with comments. */
@@ -53,7 +61,10 @@ export const EASYPOSTMAN: Dialect = {
     ['Accept-Encoding', 'gzip'],
     ['User-Agent', 'Postern'],
   ],
+  normalisePath: true,
   authConflict: 'saved',
+  incompleteAuth: 'omit',
+  decodedHeaderPrefix: 'Easy-',
   refererOnRedirect: false,
   jsonComments: 'minify',
   testScriptOrder: 'inner-first',
@@ -65,6 +76,7 @@ export const EASYPOSTMAN: Dialect = {
     cookieObjects: true,
     stringVariables: true,
     lastingGlobals: false,
+    sharedNames: 'easypostman',
   },
 };
 
@@ -82,7 +94,9 @@ export const POSTMAN: Dialect = {
     ['Postman-Token', '{{$guid}}'],
     ['Accept-Encoding', 'gzip, deflate, br'],
   ],
+  normalisePath: false,
   authConflict: 'auth',
+  incompleteAuth: 'send',
   refererOnRedirect: true,
   jsonComments: 'strip',
   testScriptOrder: 'outer-first',
@@ -94,5 +108,6 @@ export const POSTMAN: Dialect = {
     cookieObjects: false,
     stringVariables: false,
     lastingGlobals: true,
+    sharedNames: 'postman',
   },
 };

@@ -30,6 +30,8 @@ export interface Failure {
   code: string;
   message: string;
   location?: ScriptLocation;
+  /** `beforeSend` threw it. */
+  refused?: boolean;
 }
 
 export interface ConsoleLine {
@@ -92,6 +94,8 @@ export interface RunSummary extends RunTotals {
   passed: boolean;
   /** Why the run ended early: `aborted`, or a limit. `bail` is not reported here. */
   stopped?: Failure;
+  /** The names of the variables that scripts set. */
+  variablesSet: string[];
   warnings: string[];
 }
 

@@ -1,1 +1,2 @@
-export {};
+export { Redactor, type RedactorOptions } from './redactor';
+export { REDACTED } from './spans';

@@ -1,0 +1,129 @@
+import { Refusal } from '../http/errors';
+import { FORM_TYPE } from '../http/message';
+import { encodePair } from '../http/target';
+import type { AuthParameters } from '../model/auth';
+import { PosternError } from '../model/error';
+import type { Exchange } from '../model/execution';
+import type { ResolvedRequest } from '../model/message';
+import type { Redactor } from '../redact/redactor';
+
+interface Token {
+  access: string;
+  refresh?: string;
+  renewAt: number;
+}
+
+type Send = (request: ResolvedRequest) => Promise<Exchange>;
+
+const MAX_TOKENS = 256;
+const RENEW_EARLY_MS = 30_000;
+
+function ownGrant({ grant_type: grant, username, password }: AuthParameters): AuthParameters | undefined {
+  if (grant === 'client_credentials') return { grant_type: grant };
+  if (grant === 'password_credentials' || grant === 'password') return { grant_type: 'password', username, password };
+  return undefined;
+}
+
+/** Whether a token can be had without a browser. */
+export function canFetchToken(parameters: AuthParameters): boolean {
+  const { accessTokenUrl, refreshTokenUrl, refreshToken } = parameters;
+  return Boolean((accessTokenUrl && ownGrant(parameters)) || (refreshToken && (refreshTokenUrl || accessTokenUrl)));
+}
+
+/** OAuth 2 tokens (RFC 6749), kept until shortly before they expire or until the API refuses them. */
+export class TokenCache {
+  readonly #tokens = new Map<string, Promise<Token | undefined>>();
+
+  async get(parameters: AuthParameters, rejected: string | undefined, redactor: Redactor, send: Send): Promise<string> {
+    const key = JSON.stringify(parameters);
+    const saved = parameters.accessToken
+      ? { access: parameters.accessToken, renewAt: Number.POSITIVE_INFINITY }
+      : undefined;
+    const previous = this.#tokens.get(key) ?? Promise.resolve(saved);
+    // Calls queue behind each other, so that many at once cost one fetch.
+    const current = previous.then((token?: Token) =>
+      token && token.access !== rejected && Date.now() < token.renewAt ? token : renew(parameters, token, send),
+    );
+    this.#tokens.delete(key);
+    this.#tokens.set(
+      key,
+      current.catch(() => previous),
+    );
+    for (const oldest of this.#tokens.keys()) {
+      if (this.#tokens.size <= MAX_TOKENS) break;
+      this.#tokens.delete(oldest);
+    }
+    const { access, refresh = '' } = await current;
+    redactor.learnSecret(refresh);
+    return access;
+  }
+}
+
+async function renew(parameters: AuthParameters, old: Token | undefined, send: Send): Promise<Token> {
+  const { accessTokenUrl = '', refreshTokenUrl } = parameters;
+  const grant = accessTokenUrl ? ownGrant(parameters) : undefined;
+  const refresh = old?.refresh ?? parameters.refreshToken;
+  if (grant && !refresh) return requestToken(accessTokenUrl, grant, parameters, send);
+  try {
+    const refreshing = { grant_type: 'refresh_token', refresh_token: refresh };
+    return { refresh, ...(await requestToken(refreshTokenUrl || accessTokenUrl, refreshing, parameters, send)) };
+  } catch (error) {
+    if (!grant || error instanceof Refusal) throw error;
+    return requestToken(accessTokenUrl, grant, parameters, send);
+  }
+}
+
+async function requestToken(
+  url: string,
+  grant: AuthParameters,
+  parameters: AuthParameters,
+  send: Send,
+): Promise<Token> {
+  const { clientId = '', clientSecret = '', scope, audience, resource } = parameters;
+  const inBody = parameters.client_authentication === 'body' || !clientSecret;
+  const fields = {
+    ...grant,
+    scope,
+    audience,
+    resource,
+    ...(inBody && { client_id: clientId, client_secret: clientSecret }),
+  };
+  const { response, error } = await send({
+    method: 'POST',
+    url,
+    headers: [['Accept', 'application/json']],
+    body: {
+      contentType: FORM_TYPE,
+      text: Object.entries(fields)
+        .flatMap(([key, value]) => (value ? encodePair(key, value) : []))
+        .join('&'),
+    },
+    auth: inBody ? [] : [{ type: 'basic', username: clientId, password: clientSecret }],
+  });
+  if (error?.refused) throw new Refusal(error.code, error.message);
+  if (!response) throw new PosternError('token_error', `The OAuth 2 token could not be fetched. ${error?.message}`);
+
+  const answer = readAnswer(response.text());
+  if (response.status >= 300 || typeof answer.access_token !== 'string') {
+    const reason = [answer.error, answer.error_description].filter((part) => typeof part === 'string').join(': ');
+    throw new PosternError(
+      'token_error',
+      `The OAuth 2 server answered ${response.status} with no access token${reason && ` (${reason})`}. Check the token URL and the credentials.`,
+    );
+  }
+  const lifetimeMs = Number(answer.expires_in ?? Number.POSITIVE_INFINITY) * 1000;
+  return {
+    access: answer.access_token,
+    ...(typeof answer.refresh_token === 'string' && { refresh: answer.refresh_token }),
+    renewAt: Date.now() + lifetimeMs - Math.min(RENEW_EARLY_MS, lifetimeMs / 10),
+  };
+}
+
+/** JSON by the standard; some servers answer with a form. */
+function readAnswer(text: string): Record<string, unknown> {
+  try {
+    return JSON.parse(text) ?? {};
+  } catch {
+    return Object.fromEntries(new URLSearchParams(text));
+  }
+}

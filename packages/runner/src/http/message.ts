@@ -1,0 +1,102 @@
+import { randomBytes } from 'node:crypto';
+import { PosternError } from '../model/error';
+import { type Header, headerValue, type ResolvedBody, type ResolvedPart, type SentRequest } from '../model/message';
+import { charsetOf, encodeText } from './charset';
+import type { Target } from './target';
+
+/** A request on its way out. Auth and redirects give it new parts, and never change the old ones. */
+export interface Message {
+  method: string;
+  target: Target;
+  headers: Header[];
+  body?: Payload;
+}
+
+interface Payload {
+  bytes: Uint8Array;
+  /** What may be shown of it: files stand as short notes. */
+  text: string;
+}
+
+export const FORM_TYPE = 'application/x-www-form-urlencoded';
+
+const TOKEN = /^[\w!#$%&'*+.^`|~-]+$/;
+/** undici frames the message itself, and throws on these. */
+const FRAMING_HEADERS = /^(content-length|transfer-encoding|keep-alive|expect|upgrade)$/i;
+
+export function withoutHeader(headers: Header[], name: string): Header[] {
+  return headers.filter(([key]) => key.toLowerCase() !== name.toLowerCase());
+}
+
+export function setHeader(message: Message, name: string, value: string): void {
+  message.headers = [...withoutHeader(message.headers, name), [name, value]];
+}
+
+export function describe({ method, target, headers, body }: Message): SentRequest {
+  return { method, url: target.href, headers, body: body?.text ?? '' };
+}
+
+export function checkMethod(method: string): string {
+  if (TOKEN.test(method) && method !== 'CONNECT') return method;
+  throw new PosternError('invalid_method', `${JSON.stringify(method)} is not a method that can be sent. Correct it.`);
+}
+
+export function sendableHeaders(headers: Header[], warnings: string[]): Header[] {
+  return headers.flatMap(([key, raw]): Header[] => {
+    const [name, value] = [key.trim(), raw.trim()];
+    if (name === '' || FRAMING_HEADERS.test(name)) return [];
+    if (!TOKEN.test(name)) {
+      warnings.push(`The header ${JSON.stringify(name)} was left out, because that is not a valid name.`);
+      return [];
+    }
+    if (/[^\t -~\u0080-\uffff]/.test(value)) {
+      throw new PosternError(
+        'invalid_header',
+        `The header ${name} holds a line break or control character. Remove it.`,
+      );
+    }
+    return [[name, value]];
+  });
+}
+
+/** Encodes a body into the message, and gives the message a `Content-Type` if it needs one. */
+export async function attachBody(message: Message, body: ResolvedBody, typeless: boolean): Promise<void> {
+  const savedType = headerValue(message.headers, 'content-type');
+  if ('parts' in body) {
+    const boundary = `----Postern${randomBytes(12).toString('hex')}`;
+    message.body = multipart(body.parts, boundary);
+    const type = /^multipart\/[\w-]+/i.exec(savedType ?? '')?.[0] ?? 'multipart/form-data';
+    if (!typeless) setHeader(message, 'Content-Type', `${type}; boundary=${boundary}`);
+    return;
+  }
+  if (savedType === undefined && body.contentType && !typeless) setHeader(message, 'Content-Type', body.contentType);
+  message.body =
+    'text' in body
+      ? { bytes: await encodeText(body.text, charsetOf(savedType ?? body.contentType)), text: body.text }
+      : { bytes: body.bytes, text: fileNote(body.bytes) };
+}
+
+const fileNote = (bytes: Uint8Array) => `[file of ${bytes.length} bytes]`;
+
+/** The escapes that browsers use in a part's name (WHATWG HTML, "multipart/form-data encoding algorithm"). */
+const quoted = (text: string) => `"${text.replace(/["\r\n]/g, encodeURIComponent)}"`;
+
+function multipart(parts: ResolvedPart[], boundary: string): Payload {
+  const pieces = parts.flatMap((part) => {
+    const isFile = 'bytes' in part;
+    const type = part.contentType?.replace(/[\r\n]/g, '') || (isFile ? 'application/octet-stream' : '');
+    return [
+      `--${boundary}\r\nContent-Disposition: form-data; name=${quoted(part.name)}`,
+      isFile ? `; filename=${quoted(part.fileName)}` : '',
+      type && `\r\nContent-Type: ${type}`,
+      '\r\n\r\n',
+      isFile ? part.bytes : part.text,
+      '\r\n',
+    ];
+  });
+  pieces.push(`--${boundary}--\r\n`);
+  return {
+    bytes: Buffer.concat(pieces.map((piece) => (typeof piece === 'string' ? Buffer.from(piece) : piece))),
+    text: pieces.map((piece) => (typeof piece === 'string' ? piece : fileNote(piece))).join(''),
+  };
+}

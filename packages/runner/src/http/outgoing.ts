@@ -1,0 +1,98 @@
+import { Authenticator, type TokenSource } from '../auth/authenticator';
+import type { Dialect } from '../model/dialect';
+import { PosternError } from '../model/error';
+import { type Header, headerValue, type ResolvedRequest, type SentRequest } from '../model/message';
+import { percentDecode } from '../redact/escapes';
+import type { Redactor } from '../redact/redactor';
+import type { Cookies } from './cookies';
+import { Refusal } from './errors';
+import { attachBody, checkMethod, describe, type Message, sendableHeaders } from './message';
+import { splitOnce, splitUrl, Target } from './target';
+
+/** A request that is about to leave, with its real values. */
+export interface OutgoingRequest extends SentRequest {
+  origin: string;
+  /** `script` is `pm.sendRequest`; `token` is the fetch of an OAuth 2 token. */
+  purpose: 'request' | 'script' | 'token';
+  /** It follows a redirect. */
+  redirected: boolean;
+  /** The names of the saved secrets that a caller's value is steering to an origin where no saved file sends them. */
+  strayedSecrets: string[];
+}
+
+/** Called before every request, redirect hop and token fetch. To refuse one, throw. */
+export type BeforeSend = (request: OutgoingRequest) => void | Promise<void>;
+
+export interface SendContext {
+  redactor: Redactor;
+  signal?: AbortSignal;
+  beforeSend?: BeforeSend;
+  cookies?: Cookies;
+  purpose?: OutgoingRequest['purpose'];
+  dialect?: Dialect;
+  strayedSecrets?(origin: string, purpose: OutgoingRequest['purpose']): string[];
+}
+
+/** For a request that has no dialect to bring its own. */
+const DEFAULT_HEADERS: Header[] = [
+  ['User-Agent', 'Postern'],
+  ['Accept-Encoding', 'gzip, deflate, br'],
+];
+
+/** The first message of an exchange, and what authenticates it. */
+export async function prepare(
+  request: ResolvedRequest,
+  context: SendContext,
+  warnings: string[],
+  fetchToken: TokenSource,
+) {
+  const { redactor, dialect } = context;
+  const lacks = (name: string) => headerValue(request.headers, name.toLowerCase()) === undefined;
+  const parts = splitUrl(request.url);
+  const auth = [...(request.auth ?? [])];
+  if (parts.userInfo && lacks('Authorization')) {
+    const [username, password = ''] = splitOnce(parts.userInfo, ':');
+    auth.unshift({ type: 'basic', username: percentDecode(username), password: percentDecode(password) });
+  }
+  const savedWins = dialect?.authConflict === 'saved';
+  const authenticator = new Authenticator(auth, { savedWins, fetchToken, redactor });
+
+  const defaults = dialect ? [] : DEFAULT_HEADERS.filter(([name]) => lacks(name));
+  const message: Message = {
+    method: checkMethod(request.method),
+    target: Target.of(parts),
+    headers: sendableHeaders([...request.headers, ...defaults], warnings),
+  };
+  const typeless = request.settings?.omitHeaders?.includes('content-type') ?? false;
+  if (request.body) await attachBody(message, request.body, typeless);
+  return { message, authenticator };
+}
+
+/** A copy of the message with auth and cookies, whose secrets the redactor now knows. */
+export async function dress(message: Message, redactor: Redactor, authenticator?: Authenticator, cookies?: Cookies) {
+  const dressed = { ...message };
+  await authenticator?.apply(dressed);
+  cookies?.addTo(dressed);
+  if (dressed.headers !== message.headers) dressed.headers = sendableHeaders(dressed.headers, []);
+  redactor.learnHeaders(dressed.headers);
+  redactor.learnText(dressed.target.href);
+  if (dressed.body) redactor.learnText(dressed.body.text);
+  return dressed;
+}
+
+export function toOutgoing(message: Message, context: SendContext, redirected = false): OutgoingRequest {
+  const { origin } = message.target;
+  const purpose = context.purpose ?? 'request';
+  // A redirect stays at an origin that was checked, or has had its secrets taken out.
+  const strayedSecrets = redirected ? [] : (context.strayedSecrets?.(origin, purpose) ?? []);
+  return { ...describe(message), origin, purpose, redirected, strayedSecrets };
+}
+
+export async function askLeave(request: OutgoingRequest, beforeSend?: BeforeSend): Promise<void> {
+  try {
+    await beforeSend?.(request);
+  } catch (cause) {
+    const code = cause instanceof PosternError ? cause.code : 'refused';
+    throw new Refusal(code, cause instanceof Error ? cause.message : String(cause), { cause });
+  }
+}

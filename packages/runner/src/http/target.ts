@@ -1,0 +1,98 @@
+import { isIPv6 } from 'node:net';
+import { PosternError } from '../model/error';
+import { percentDecode } from '../redact/escapes';
+
+/** A URL in parts. Unlike `URL`, it keeps the path and query exactly as they are written. */
+export interface UrlParts {
+  scheme?: string;
+  userInfo?: string;
+  host: string;
+  path: string;
+  /** Without the `?`. */
+  query?: string;
+}
+
+export function splitOnce(text: string, separator: string): [string, string?] {
+  const index = text.indexOf(separator);
+  return index < 0 ? [text] : [text.slice(0, index), text.slice(index + 1)];
+}
+
+export function splitUrl(url: string): UrlParts {
+  const [beforeQuery, query] = splitOnce(splitOnce(url.trimStart(), '#')[0], '?');
+  const [, scheme, authority = '', path = ''] =
+    /^(?:([^/]*?):\/{2,})?([^/]*)(.*)$/s.exec(beforeQuery.replaceAll('\\', '/')) ?? [];
+  const at = authority.lastIndexOf('@');
+  const userInfo = at < 0 ? undefined : authority.slice(0, at);
+  return { scheme, userInfo, host: authority.slice(at + 1).trim(), path, query };
+}
+
+export function joinUrl({ scheme, userInfo, host, path, query }: UrlParts): string {
+  return `${scheme ? `${scheme}://` : ''}${userInfo ? `${userInfo}@` : ''}${host}${path}${query === undefined ? '' : `?${query}`}`;
+}
+
+export function originOf({ scheme, host }: UrlParts): string | undefined {
+  if (!host || !/^https?$/i.test(scheme ?? '')) return undefined;
+  return URL.parse(`${scheme}://${isIPv6(host) ? `[${host}]` : host}`)?.origin;
+}
+
+function whyInvalid({ scheme, host }: UrlParts): string {
+  if (!host) return 'The URL has no host. Give the request a whole URL.';
+  if (!scheme) return `The URL has no scheme before "${host}". Start it with http:// or https://.`;
+  if (!/^https?$/i.test(scheme)) return `The scheme "${scheme}" cannot be sent. Use http:// or https://.`;
+  return `"${host}" is not a valid host and port. Correct the URL.`;
+}
+
+/** Where a request goes. */
+export class Target {
+  private constructor(
+    readonly origin: string,
+    readonly path: string,
+    readonly query?: string,
+  ) {}
+
+  static of(parts: UrlParts): Target {
+    const origin = originOf(parts);
+    if (!origin) throw new PosternError('invalid_url', whyInvalid(parts));
+    // A request line cannot hold these, whatever the request says about encoding.
+    const sendable = (text: string) => percentEncode(text, /[^!-~]+/g);
+    return new Target(origin, sendable(parts.path) || '/', parts.query && sendable(parts.query));
+  }
+
+  get pathAndQuery(): string {
+    return this.query === undefined ? this.path : `${this.path}?${this.query}`;
+  }
+
+  get href(): string {
+    return this.origin + this.pathAndQuery;
+  }
+
+  /** The query's `key=value` pairs, still encoded. */
+  get pairs(): string[] {
+    return this.query ? this.query.split('&') : [];
+  }
+
+  withPairs(pairs: string[]): Target {
+    return new Target(this.origin, this.path, pairs.length > 0 ? pairs.join('&') : undefined);
+  }
+
+  hasParameter(name: string): boolean {
+    return this.pairs.some((pair) => decodePair(pair)[0] === name);
+  }
+
+  /** Replaces any parameter of that name. */
+  withParameter(name: string, value: string): Target {
+    return this.withPairs([...this.pairs.filter((pair) => decodePair(pair)[0] !== name), encodePair(name, value)]);
+  }
+}
+
+/** Escapes each match as UTF-8. A lone surrogate becomes U+FFFD, where `encodeURIComponent` would throw. */
+export function percentEncode(text: string, pattern = /[^\w.~-]+/g): string {
+  return text.replace(pattern, (match) => Buffer.from(match).toString('hex').toUpperCase().replace(/../g, '%$&'));
+}
+
+export const encodePair = (key: string, value: string) => `${percentEncode(key)}=${percentEncode(value)}`;
+
+export function decodePair(pair: string): [key: string, value: string] {
+  const [key, value = ''] = splitOnce(pair.replaceAll('+', ' '), '=');
+  return [percentDecode(key), percentDecode(value)];
+}

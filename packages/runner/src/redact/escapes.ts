@@ -1,0 +1,70 @@
+import type { Span } from './spans';
+
+interface Escaping {
+  marker: string;
+  pattern: RegExp;
+  decode(escaped: string): string;
+}
+
+const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
+
+const PERCENT: Escaping = {
+  marker: '%',
+  // One UTF-8 character.
+  pattern: /%[0-7][\da-f]|%[cd][\da-f]%[89ab][\da-f]|%e[\da-f](%[89ab][\da-f]){2}|%f[0-4](%[89ab][\da-f]){3}/gi,
+  decode: (escaped) => Buffer.from(escaped.replaceAll('%', ''), 'hex').toString(),
+};
+
+const BACKSLASH: Escaping = {
+  marker: '\\',
+  pattern: /\\(u[\da-fA-F]{4}|["'\\/bfnrt])/g,
+  decode: (escaped) => (escaped === "\\'" ? "'" : JSON.parse(`"${escaped}"`)),
+};
+
+const ENTITY: Escaping = {
+  marker: '&',
+  pattern: /&(#\d{1,6}|#x[\da-fA-F]{1,5}|amp|lt|gt|quot|apos);/g,
+  decode: (escaped) => ENTITIES[escaped.slice(1, -1)] ?? String.fromCodePoint(Number(`0${escaped.slice(2, -1)}`)),
+};
+
+/** Unlike `decodeURIComponent`, it leaves a stray `%` alone. */
+export const percentDecode = (text: string) =>
+  text.includes('%') ? text.replace(PERCENT.pattern, PERCENT.decode) : text;
+
+export const entityDecode = (text: string) => text.replace(ENTITY.pattern, ENTITY.decode);
+
+/**
+ * Searches a text, and what it says once unescaped, two layers deep. Encoders disagree on which characters they
+ * escape, so decoding the text finds what no list of encoded forms would.
+ */
+export function findThroughEscapes(text: string, find: (text: string) => Span[], layers = 2): Span[] {
+  const spans = find(text);
+  if (layers === 0) return spans;
+  for (const escaping of [PERCENT, BACKSLASH, ENTITY]) {
+    if (!text.includes(escaping.marker)) continue;
+    const decoded = text.replace(escaping.pattern, escaping.decode);
+    if (decoded.length === text.length) continue;
+    const found = findThroughEscapes(decoded, find, layers - 1);
+    if (found.length === 0) continue;
+    const original = originalOffsets(text, escaping, found);
+    for (const { start, end, secret } of found) {
+      spans.push({ start: original.get(start) ?? 0, end: original.get(end) ?? text.length, secret });
+    }
+  }
+  return spans;
+}
+
+/** Where the ends of spans in the decoded text lie in the escaped one. */
+function originalOffsets(text: string, { pattern, decode }: Escaping, spans: Span[]): Map<number, number> {
+  const offsets = new Map<number, number>();
+  const escapes = text.matchAll(pattern);
+  let next = escapes.next().value;
+  let shift = 0;
+  for (const offset of spans.flatMap(({ start, end }) => [start, end]).sort((a, b) => a - b)) {
+    for (; next && next.index - shift < offset; next = escapes.next().value) {
+      shift += next[0].length - decode(next[0]).length;
+    }
+    offsets.set(offset, offset + shift);
+  }
+  return offsets;
+}

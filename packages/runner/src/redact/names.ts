@@ -1,0 +1,80 @@
+const SECRET_WORD =
+  /passw(or)?d|passphrase|passcode|secret(?!ar)|token(?!s|i[sz])|signature|authorization|credential|cookie|(api|private|access|auth|app|signing|encryption|master|subscription|session|license)key(?!word|board)|clientassertion/;
+const SECRET_SHORT_WORDS = new Set(['pwd', 'jwt', 'otp', 'totp', 'bearer']);
+const SECRET_NAMES = /^((x|basic)?auth|sig|(db|user|admin|smtp)?pass|(access|api|auth|refresh|id|session)?tokens)$/;
+const PAGING = /(page|paging|pagination|next|prev|previous|continuation|cursor|sync|skip|delta)token$/;
+
+/** A last word that makes a name describe a secret rather than hold one, as in `token_type`. */
+const DESCRIBING_WORDS = new Set(
+  `algorithm alg at count description domain enabled endpoint endpoints error exp expiration expires expiry file format
+  hint in kind label length lifetime limit location message method methods mode name names path placement policy prefix
+  required scope scopes seconds servers status strength supported time timeout timestamp title ttl type types uri url
+  usage used valid version`.split(/\s+/),
+);
+
+/** Some word of a sensitive name occurs in any text that holds one. */
+const HINT =
+  'pass|secret|token|sig|auth|credential|cookie|key|assertion|pwd|jwt|otp|bearer|basic|eyJ|://[^/@\\s]{1,512}@';
+
+const MAX_CACHED_NAMES = 10_000;
+
+export interface NameCorrections {
+  /** Names to hide although they look harmless. */
+  redact?: readonly string[];
+  /** Names to show although they look sensitive. */
+  reveal?: readonly string[];
+}
+
+const squash = (name: string) => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+
+function wordsOf(name: string): string[] {
+  return (name.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g) ?? []).map((word) => word.toLowerCase());
+}
+
+export function describesSecret(name: string): boolean {
+  return DESCRIBING_WORDS.has(wordsOf(name).at(-1) ?? '');
+}
+
+function looksSensitive(name: string): boolean {
+  const words = wordsOf(name);
+  const letters = words.join('');
+  // A header such as Access-Control-Allow-Credentials holds a policy.
+  if (PAGING.test(letters) || letters.startsWith('accesscontrol') || describesSecret(name)) return false;
+  return (
+    SECRET_WORD.test(letters) ||
+    SECRET_NAMES.test(letters) ||
+    words.some((word) => word === 'token' || word === 'secret' || SECRET_SHORT_WORDS.has(word))
+  );
+}
+
+/** The one rule for which names hold secrets. Letter case and separators make no difference. */
+export class NameRule {
+  readonly #corrections = new Map<string, boolean>();
+  readonly #cache = new Map<string, boolean>();
+  readonly #hint: RegExp;
+
+  constructor({ redact = [], reveal = [] }: NameCorrections) {
+    for (const name of reveal) this.#corrections.set(squash(name), false);
+    for (const name of redact) this.#corrections.set(squash(name), true);
+    const added = redact.map((name) => [...squash(name)].join('[^a-z0-9]?'));
+    this.#hint = new RegExp([HINT, ...added].join('|'), 'i');
+  }
+
+  isSensitive(name: string): boolean {
+    let sensitive = this.#cache.get(name);
+    if (sensitive === undefined) {
+      sensitive = this.#corrections.get(squash(name)) ?? looksSensitive(name);
+      if (this.#cache.size < MAX_CACHED_NAMES) this.#cache.set(name, sensitive);
+    }
+    return sensitive;
+  }
+
+  isRevealed(name: string): boolean {
+    return this.#corrections.size > 0 && this.#corrections.get(squash(name)) === false;
+  }
+
+  /** `false` is certain, and far cheaper than reading the text. */
+  mayOccurIn(text: string): boolean {
+    return this.#hint.test(text);
+  }
+}

@@ -1,0 +1,172 @@
+import type { Header } from '../model/message';
+import { percentDecode } from './escapes';
+import { looksLikeJson, rewriteJson } from './json';
+import { type NameCorrections, NameRule } from './names';
+import { hideSpans, REDACTED, type Span } from './spans';
+import { findLiterals, findNamed, findQuoted, type Knowledge } from './text';
+import { isOrdinary, SecretValues } from './values';
+
+export type RedactorOptions = NameCorrections;
+
+/** Hidden although their names do not say so. They hold nonces, which are not worth remembering. */
+const CHALLENGE_HEADERS = /^((www|proxy)-authenticate|authentication-info)$/i;
+const SCHEME_PREFIX = /^(?:Bearer|Basic|Token|Bot|ApiKey|Key|JWT|SSWS|OAuth)\s+(?=\S+$)/i;
+const SESSION_COOKIE = /sess|sid$/i;
+const OPAQUE_COOKIE_LENGTH = 16;
+const MAX_JSON_IN_JSON = 3;
+
+/** One pass over a text: how secrets are recognised, and who is told of each. */
+interface Pass extends Knowledge {
+  findValues(text: string): Span[];
+  onSecret?(secret: string): void;
+}
+
+/**
+ * Hides secrets by name and by value. Teach it what a run knows and sees, then pass everything through it before it is
+ * shown, cut or searched.
+ *
+ * @example
+ * const redactor = new Redactor();
+ * redactor.addSecret('s3cr3t-value');
+ * redactor.body('{"echo":"s3cr3t-value","token":"abc","n":1}'); // {"echo":"<redacted>","token":"<redacted>","n":1}
+ */
+export class Redactor {
+  readonly #names: NameRule;
+  readonly #values = new SecretValues();
+  readonly #hiding: Pass;
+  readonly #learning: Pass;
+
+  constructor(options: RedactorOptions = {}) {
+    const names = new NameRule(options);
+    this.#names = names;
+    this.#hiding = {
+      names,
+      asWhole: (value) => this.#values.asWhole(value),
+      findValues: (text) => this.#values.find(text),
+    };
+    this.#learning = {
+      names,
+      asWhole: () => undefined,
+      findValues: () => [],
+      onSecret: (found) => {
+        // `{"password": "is required"}` must not hide those words everywhere else.
+        const secret = found.replace(SCHEME_PREFIX, '');
+        if (!isOrdinary(secret) && !/\s/.test(secret)) this.#values.add(secret, false);
+      },
+    };
+  }
+
+  isSensitive(name: string): boolean {
+    return this.#names.isSensitive(name);
+  }
+
+  /** Hides a value from now on, whatever name it appears under. */
+  addSecret(value: string): void {
+    for (const secret of secretsOf(value)) this.#values.add(secret, true);
+  }
+
+  /** The same for a value that arose during a run. The last few thousand of these are remembered. */
+  learnSecret(value: string): void {
+    for (const secret of secretsOf(value)) this.#values.add(secret, false);
+  }
+
+  /** Learns what a URL or a body holds under sensitive names. */
+  learnText(text: string): void {
+    if (this.#names.mayOccurIn(text)) rewrite(text, this.#learning);
+  }
+
+  learnHeaders(headers: readonly Header[]): void {
+    for (const [name, value] of headers) {
+      if (this.isSensitive(name)) for (const secret of this.#headerSecrets(name, value)) this.learnSecret(secret);
+      else if (value.includes('=')) this.learnText(value);
+    }
+  }
+
+  /** The secrets that a text holds, in their plain form. With `header`, the text is the value of that header. */
+  secretsIn(text: string, header?: string): string[] {
+    const found = new Set(header && this.isSensitive(header) ? this.#headerSecrets(header, text) : []);
+    rewrite(text, { ...this.#hiding, onSecret: (secret) => found.add(secret.replace(SCHEME_PREFIX, '')) });
+    return [...found].filter((secret) => secret && !/^\{\{.*\}\}$/.test(secret));
+  }
+
+  /** JSON, XML, a form or any other text. JSON stays valid, and what is no secret stays as it is, byte for byte. */
+  body(text: string): string {
+    this.learnText(text);
+    return rewrite(text, this.#hiding);
+  }
+
+  url(url: string): string {
+    return rewrite(url, this.#hiding);
+  }
+
+  /** A message, a test's name or a log line. */
+  text(text: string): string {
+    const shown = rewrite(text, this.#hiding);
+    return looksLikeJson(shown) ? shown : hideSpans(shown, findQuoted(shown, this.#hiding));
+  }
+
+  /** A name or a sentence of Postern's own, in which `Auth: OAuth2` is no secret. Known secrets and URLs still are. */
+  label(text: string): string {
+    const shown = hideSpans(text, this.#values.find(text));
+    return shown.includes('/') || shown.includes('?')
+      ? shown.replace(/\S+/g, (word) => (/[/?]/.test(word) ? this.url(word) : word))
+      : shown;
+  }
+
+  /** JavaScript source. */
+  code(source: string): string {
+    return hideSpans(source, [...this.#values.find(source), ...findLiterals(source, this.#hiding)]);
+  }
+
+  headers(headers: readonly Header[]): Header[] {
+    this.learnHeaders(headers);
+    return headers.map(([name, value]) => {
+      const hidden = this.isSensitive(name) || (CHALLENGE_HEADERS.test(name) && !this.#names.isRevealed(name));
+      return [hideSpans(name, this.#values.find(name)), hidden ? REDACTED : rewrite(value, this.#hiding)];
+    });
+  }
+
+  #headerSecrets(name: string, value: string): string[] {
+    const isSetCookie = /^set-cookie$/i.test(name);
+    if (!isSetCookie && !/^cookie$/i.test(name)) return secretsOf(value);
+    return value.split(';', isSetCookie ? 1 : undefined).flatMap((pair) => {
+      const [, cookie = '', content = ''] = /^\s*([^=]*)="?(.*?)"?$/s.exec(pair.trimEnd()) ?? [];
+      // `theme=dark` is no secret, but a session's cookie can have any name.
+      const isSecret =
+        this.isSensitive(cookie) || SESSION_COOKIE.test(cookie) || content.length >= OPAQUE_COOKIE_LENGTH;
+      return isSecret && !this.#names.isRevealed(cookie) ? [percentDecode(content)] : [];
+    });
+  }
+}
+
+/** Of `Bearer abc`, only `abc` is the secret. */
+function secretsOf(value: string): string[] {
+  const secret = value.trim().replace(SCHEME_PREFIX, '');
+  return secret ? [secret] : [];
+}
+
+function hide(text: string, spans: Span[], pass: Pass): string {
+  if (pass.onSecret) for (const { secret } of spans) pass.onSecret(secret);
+  return hideSpans(text, spans);
+}
+
+function rewritePlain(text: string, pass: Pass): string {
+  return hide(text, pass.findValues(text).concat(findNamed(text, pass)), pass);
+}
+
+function rewrite(text: string, pass: Pass, depth = 0): string {
+  const whole = text.length <= 4096 ? pass.asWhole(text.trim()) : undefined;
+  if (whole) return hide(text, [{ start: 0, end: text.length, secret: whole }], pass);
+  if (depth > MAX_JSON_IN_JSON || !looksLikeJson(text)) return rewritePlain(text, pass);
+
+  const shown = rewriteJson(text, {
+    names: pass.names,
+    key: (key) => hide(key, pass.findValues(key), pass),
+    rest: (rest) => rewritePlain(rest, pass),
+    value: (value, sensitive) =>
+      sensitive ? hide(value, [{ start: 0, end: value.length, secret: value }], pass) : rewrite(value, pass, depth + 1),
+  });
+  // A secret that holds quotes or brackets may lie across what only looked like JSON.
+  const across = pass.findValues(shown).filter(({ secret }) => /["{}[\],:]/.test(secret));
+  return hide(shown, across, pass);
+}

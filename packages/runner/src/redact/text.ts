@@ -1,0 +1,183 @@
+import { entityDecode, percentDecode } from './escapes';
+import type { NameRule } from './names';
+import { REDACTED, type Span } from './spans';
+import { isOrdinary } from './values';
+
+/** What the finders need to know. */
+export interface Knowledge {
+  names: NameRule;
+  /** The known secret that a whole value is. */
+  asWhole(value: string): string | undefined;
+}
+
+// Every repeat that can be tried from many positions is bounded, which keeps each pattern linear.
+const NAMED = /(?<![\w.%[\]-])([A-Za-z_%][\w.%[\]-]{0,80})(\\{0,3}["']?[ \t]{0,8}(?:=>|[:=])[ \t]{0,8})/g;
+const ELEMENT = /<([\w:.-]{1,80})(?:\s[^<>]{0,512})?(?<!\/)>\s{0,80}(<!\[CDATA\[)?/g;
+const NAMED_FIELD = /\b(?:name|key)=["']([^"'<>]{1,80})["'][^<>]{0,200}?\b(?:value|content)=["']([^"'<>]+)/g;
+const FORM_PART = /\bname="([^"\r\n]{1,80})"\r\n(?:[^\r\n]{1,200}\r\n){0,3}\r\n([^\r\n]+)/g;
+const SCHEME = /\b(Bearer|Basic)[ \t]{1,8}([\w.~+/-]{4,}=*)/gi;
+const USER_INFO = /:\/\/([^\s/?#"'<>]{1,512})@/g;
+const JWT = /(?<![\w-])eyJ[\w-]{8,}\.eyJ[\w-]{4,}\.[\w-]*/g;
+const QUOTED = /(["'`])([^"'`\s]{3,16})\1(?!\s*:)/g;
+const NAMED_LITERAL = /([\w-]{1,80})(?:["'`]?\s{0,8}(?:===?|[:=])|["'`]\s{0,8},)\s{0,8}(["'`])([^\n]{1,4096}?)\2/g;
+
+const PARAMETER_VALUE = /[^&#\s"'<>\\]*/y;
+const BARE_VALUE = /(?:(?:Bearer|Basic|Token)[ \t]+)?[^\s,;&"'<>\\]*/iy;
+const REST_OF_LINE = /[^\r\n]*/y;
+const ELEMENT_TEXT = /[^<]*/y;
+const NOT_A_VALUE = /^(true|false|null|undefined|<redacted>|[[{].*)$/s;
+
+function readAt(pattern: RegExp, text: string, index: number): string {
+  pattern.lastIndex = index;
+  return pattern.exec(text)?.[0] ?? '';
+}
+
+const spanAt = (start: number, raw: string, secret = raw): Span => ({ start, end: start + raw.length, secret });
+
+/** The span of the last thing that a pattern matched. */
+const tailOf = (match: RegExpExecArray, raw: string, closing = 0) =>
+  spanAt(match.index + match[0].length - closing - raw.length, raw);
+
+/** Secrets that a text gives away by their name or shape: in URLs, forms, XML, headers, logs and prose. */
+export function findNamed(text: string, known: Knowledge): Span[] {
+  const spans: Span[] = [];
+  if (text.includes('=') || text.includes(':')) findPairs(text, known, spans);
+  if (text.includes('<')) findElements(text, known, spans);
+  if (!known.names.mayOccurIn(text)) return spans;
+
+  for (const pattern of [NAMED_FIELD, FORM_PART]) {
+    for (const match of text.matchAll(pattern)) {
+      if (known.names.isSensitive(match[1] ?? '')) spans.push(tailOf(match, match[2] ?? ''));
+    }
+  }
+  for (const match of text.matchAll(SCHEME)) {
+    const [, scheme = '', credential = ''] = match;
+    if (isCredential(scheme, credential) || known.asWhole(credential)) spans.push(tailOf(match, credential));
+  }
+  for (const match of text.matchAll(USER_INFO)) {
+    const userInfo = match[1] ?? '';
+    spans.push({ ...tailOf(match, userInfo, 1), secret: percentDecode(userInfo.replace(/^[^:]*:(?=.)/, '')) });
+  }
+  for (const match of text.matchAll(JWT)) spans.push(spanAt(match.index, match[0]));
+  return spans;
+}
+
+/** Tells `Bearer x8Kp…` from "Bearer authentication" and "Basic plan". */
+function isCredential(scheme: string, word: string): boolean {
+  if (scheme.toLowerCase() === 'basic') return /^[ -~]+:[ -~]*$/.test(Buffer.from(word, 'base64').toString('latin1'));
+  return word.length >= 6 && /\d|[a-z][A-Z]|[_~+/]|^[a-z-]{20}/.test(word);
+}
+
+function findPairs(text: string, { names, asWhole }: Knowledge, spans: Span[]): void {
+  NAMED.lastIndex = 0;
+  for (let match = NAMED.exec(text); match; match = NAMED.exec(text)) {
+    const [pair, name = '', separator = ''] = match;
+    const at = match.index + pair.length;
+    const before = text.charAt(match.index - 1);
+    const isParameter = separator === '=' && (before === '?' || before === '&');
+
+    // A host and its port, as in `http://auth:8080`, are no pair.
+    if (before === '/' && separator === ':') continue;
+    if (!names.isSensitive(percentDecode(name))) {
+      if (separator !== '=') continue;
+      // An ordinary secret is short, so a bounded look is enough.
+      const raw = readAt(PARAMETER_VALUE, text.slice(at, at + 64), 0).replace(/;$/, '');
+      const secret = asWhole(percentDecode(raw));
+      if (secret) spans.push(spanAt(at, raw, secret));
+      continue;
+    }
+
+    const span = quotedValue(text, at) ?? bareValue(text, at, { name, separator, before, isParameter });
+    if (!span || span.end === span.start) continue;
+    spans.push(span);
+    NAMED.lastIndex = span.end;
+  }
+}
+
+function quotedValue(text: string, at: number): Span | undefined {
+  const quote = /^\\{0,3}["']/.exec(text.slice(at, at + 4))?.[0];
+  if (!quote) return undefined;
+  const start = at + quote.length;
+  let end = start;
+  while (end < text.length && text[end] !== '\n' && !text.startsWith(quote, end)) {
+    end += text[end] === '\\' ? 2 : 1;
+  }
+  return spanAt(start, text.slice(start, end));
+}
+
+function bareValue(
+  text: string,
+  at: number,
+  { name, separator, before, isParameter }: { name: string; separator: string; before: string; isParameter: boolean },
+): Span | undefined {
+  if (text.startsWith(REDACTED, at)) return undefined;
+  const startsLine = before === '' || before === '\n';
+  // These two headers hold spaces, commas and semicolons.
+  const isHeaderLine =
+    startsLine &&
+    separator.includes(':') &&
+    /(cookie|authorization)$/i.test(name) &&
+    /^[^\n]*=/.test(text.slice(at, at + 256));
+  const raw = readAt(isParameter ? PARAMETER_VALUE : isHeaderLine ? REST_OF_LINE : BARE_VALUE, text, at);
+  if (!isParameter && NOT_A_VALUE.test(raw)) return undefined;
+
+  // "Invalid token: expired" is prose; `password: expired` on a line of its own is not.
+  const after = text.charAt(at + raw.length);
+  const fillsLine = startsLine && /^[\r\n]?$/.test(after) && before + after !== '';
+  const isWord = /^[A-Za-z][a-z]{0,13}[.!)]?$/.test(raw);
+  if (separator.includes(':') && isWord && !fillsLine) return undefined;
+  return spanAt(at, raw, percentDecode(raw));
+}
+
+function findElements(text: string, { names, asWhole }: Knowledge, spans: Span[]): void {
+  ELEMENT.lastIndex = 0;
+  for (let match = ELEMENT.exec(text); match; match = ELEMENT.exec(text)) {
+    const at = match.index + match[0].length;
+    const cdataEnd = match[2] ? text.indexOf(']]>', at) : 0;
+    const content = match[2] ? text.slice(at, cdataEnd < 0 ? undefined : cdataEnd) : readAt(ELEMENT_TEXT, text, at);
+    const raw = content.trimEnd();
+    const secret = entityDecode(raw);
+    const sensitive = names.isSensitive(match[1]?.replace(/.*:/, '') ?? '') && !/^(true|false)?$/.test(raw);
+    // Without a closing tag it is a placeholder in prose, as in "Bearer <token> expected".
+    const isClosed = Boolean(match[2]) || /^(<\/|$)/.test(text.slice(at + content.length, at + content.length + 2));
+    if (
+      (sensitive && isClosed && (match[2] || match.index > 0 || at + content.length < text.length)) ||
+      asWhole(secret)
+    ) {
+      spans.push(spanAt(at, raw, secret));
+    }
+    if (match[2]) ELEMENT.lastIndex = cdataEnd < 0 ? text.length : sensitive ? cdataEnd : at;
+  }
+}
+
+/** An ordinary secret in quotes is a whole value, as in "expected 'admin' to equal 'guest'". */
+export function findQuoted(text: string, { asWhole }: Knowledge): Span[] {
+  return [...text.matchAll(QUOTED)].flatMap((match) => {
+    const value = match[2] ?? '';
+    return isOrdinary(value) && asWhole(value) ? [tailOf(match, value, 1)] : [];
+  });
+}
+
+/** In JavaScript only a literal can be a secret: `token = login.token` is none. */
+export function findLiterals(source: string, known: Knowledge): Span[] {
+  const spans: Span[] = [];
+  NAMED_LITERAL.lastIndex = 0;
+  for (let match = NAMED_LITERAL.exec(source); match; match = NAMED_LITERAL.exec(source)) {
+    const [, name = '', , value = ''] = match;
+    if (known.names.isSensitive(name) && !/^(Bearer|Basic) ?(\$?\{.*\})?$/.test(value))
+      spans.push(tailOf(match, value, 1));
+    // The value may itself be a name, as in `{ key: 'X-Api-Key', value: '…' }`.
+    else NAMED_LITERAL.lastIndex = match.index + name.length;
+  }
+  for (const match of source.matchAll(
+    /(["'`])((?:(?!\1)[^\n]){6,4096})\1(?:\s{0,8},\s{0,8}value\s?:\s?(["'`])([^\n]{1,4096}?)\3)?/g,
+  )) {
+    const [, , literal = '', , value] = match;
+    const offset = match.index + 1;
+    if (value && known.names.isSensitive(literal) && !/^(Bearer|Basic) ?$/.test(value))
+      spans.push(tailOf(match, value, 1));
+    for (const span of findNamed(literal, known))
+      spans.push({ ...span, start: span.start + offset, end: span.end + offset });
+  }
+  return spans;
+}

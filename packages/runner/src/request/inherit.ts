@@ -1,0 +1,43 @@
+import type { Dialect } from '../model/dialect';
+import type { ScriptPhase } from '../model/execution';
+import type { RequestTemplate, Row } from '../model/request';
+import { type LocatedRequest, requestName } from '../model/tree';
+import type { ScriptSource } from '../sandbox/contract';
+
+/** A request with the auth, headers and settings that it inherits. */
+export function inherit({ request, parents }: LocatedRequest): RequestTemplate {
+  const { method, url, disabledQuery, pathVariables, body } = request;
+  return {
+    method: method?.trim().toUpperCase() || 'GET',
+    url,
+    disabledQuery,
+    pathVariables,
+    body,
+    headers: mergeHeaders(
+      parents.flatMap((parent) => parent.headers ?? []),
+      request.headers ?? [],
+    ),
+    auth: request.auth ?? parents.findLast((parent) => parent.auth)?.auth,
+    settings: Object.fromEntries(
+      [...parents, request]
+        .flatMap(({ settings = {} }) => Object.entries(settings))
+        .filter(([, value]) => value !== undefined),
+    ),
+  };
+}
+
+/** As in EasyPostman: when both sides have rows, the last of each name stands, even if it is switched off. */
+function mergeHeaders(inherited: Row[], own: Row[]): Row[] {
+  const rows = [...inherited, ...own];
+  if (inherited.length === 0 || own.length === 0) return rows;
+  return [...new Map(rows.map((row) => [row.key.toLowerCase(), row])).values()];
+}
+
+/** The scripts of one phase, in the order in which they run. */
+export function scriptsOf({ request, parents }: LocatedRequest, phase: ScriptPhase, dialect: Dialect): ScriptSource[] {
+  const owners = [...parents, { name: requestName(request), scripts: request.scripts }];
+  if (phase === 'test' && dialect.testScriptOrder === 'inner-first') owners.reverse();
+  return owners.flatMap(({ name, scripts }) =>
+    (scripts?.[phase] ?? []).filter((source) => source.trim()).map((source) => ({ owner: name, source })),
+  );
+}

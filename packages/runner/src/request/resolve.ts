@@ -1,0 +1,71 @@
+import { requiredFields } from '../auth/credentials';
+import { FORM_TYPE, withoutHeader } from '../http/message';
+import type { Auth } from '../model/auth';
+import type { Dialect } from '../model/dialect';
+import { type Header, headerValue, type ResolvedRequest } from '../model/message';
+import type { RequestTemplate } from '../model/request';
+import { dynamicValue } from '../variables/dynamic';
+import { placeholders, substitute } from '../variables/template';
+import { type BodyContext, enabled, resolveBody } from './body';
+import { encodeUrl } from './url';
+
+const BODYLESS_METHODS = new Set(['GET', 'HEAD', 'COPY', 'PURGE', 'UNLOCK']);
+
+/** Fills in a template's variables, and reads its files. */
+export async function resolveRequest(
+  template: RequestTemplate,
+  context: BodyContext,
+  warnings: string[],
+): Promise<ResolvedRequest> {
+  const { resolve, dialect } = context;
+  const { settings = {} } = template;
+  const method = template.method?.toUpperCase() || 'GET';
+  const url = resolveUrl(template, resolve, dialect);
+  let headers = enabled(template.headers).map(({ key, value }): Header => [resolve(key), resolve(value)]);
+  const auth = template.auth && resolveAuth(template.auth, resolve, dialect, warnings);
+
+  const savedType = headerValue(headers, 'content-type');
+  const sendsBody = settings.alwaysSendBody || !BODYLESS_METHODS.has(method);
+  const body = template.body && sendsBody ? await resolveBody(template.body, { ...context, savedType }) : undefined;
+  // A form replaces a type that is left over from another kind of body.
+  const isMislabelled = template.body?.mode === 'urlencoded' && body && !savedType?.toLowerCase().startsWith(FORM_TYPE);
+  if (isMislabelled && !settings.omitHeaders?.includes('content-type'))
+    headers = withoutHeader(headers, 'content-type');
+
+  for (const [name, value] of dialect.defaultHeaders) {
+    const key = name.toLowerCase();
+    if (headerValue(headers, key) !== undefined || settings.omitHeaders?.includes(key)) continue;
+    headers.push([name, substitute(value, (variable) => dynamicValue(variable, dialect.dynamicVariables), dialect)]);
+  }
+  return { method, url, headers, body, auth: auth ? [auth] : [], settings };
+}
+
+export function resolveUrl(template: RequestTemplate, resolve: BodyContext['resolve'], dialect: Dialect): string {
+  const pathVariables = (template.pathVariables ?? []).map((row) =>
+    row.disabled ? row : { key: resolve(row.key), value: resolve(row.value) },
+  );
+  return encodeUrl(resolve(template.url), pathVariables, dialect, template.settings?.encodeUrl !== false);
+}
+
+function resolveAuth(
+  saved: Auth,
+  resolve: BodyContext['resolve'],
+  dialect: Dialect,
+  warnings: string[],
+): Auth | undefined {
+  if (saved.type === 'none') return undefined;
+  const auth: Auth = JSON.parse(JSON.stringify(saved), (_key, value) =>
+    typeof value === 'string' ? resolve(value) : value,
+  );
+
+  const strict = dialect.incompleteAuth === 'omit';
+  const [unresolved] = strict ? placeholders(Object.values(auth).join('\n'), dialect) : [];
+  // Postman sends Basic with no user name, which is how some APIs take a token.
+  const required = !strict && auth.type === 'basic' ? {} : requiredFields(auth);
+  const empty = Object.keys(required).find((field) => !required[field]);
+  if (!unresolved && !empty) return auth;
+  warnings.push(
+    `The ${auth.type} auth was left out, because ${empty ? `its ${empty} is empty` : `{{${unresolved}}} has no value`}.`,
+  );
+  return undefined;
+}

@@ -1,0 +1,111 @@
+import type { Gateway } from '../http/gateway';
+import type { SendContext } from '../http/outgoing';
+import { splitUrl } from '../http/target';
+import { type Dialect, POSTMAN } from '../model/dialect';
+import { PosternError } from '../model/error';
+import type { RequestTemplate } from '../model/request';
+import type { LocatedRequest } from '../model/tree';
+import { Redactor } from '../redact/redactor';
+import { NO_FILES } from '../request/files';
+import { inherit } from '../request/inherit';
+import { resolveRequest } from '../request/resolve';
+import { loadDynamicVariables } from '../variables/dynamic';
+import { Resolver } from '../variables/resolver';
+import { placeholders } from '../variables/template';
+import { type Consignment, Custody } from './custody';
+import type { RunOptions } from './options';
+import { type SessionState, stateOf } from './session';
+import { RunVariables } from './variables';
+
+/** What the requests and scripts of one run share. */
+export class RunContext {
+  readonly dialect: Dialect;
+  readonly redactor: Redactor;
+  readonly session: SessionState;
+  readonly variables: RunVariables;
+  readonly custody: Custody;
+  /** Every name that a request or a script has asked for. */
+  readonly namesUsed = new Set<string>();
+  /** Scripts have seen a caller's value, or the answer to one, so nothing that they do from now on is trusted. */
+  steered = false;
+
+  constructor(
+    readonly options: RunOptions,
+    readonly gateway: Gateway,
+  ) {
+    this.dialect = options.collection.dialect ?? POSTMAN;
+    this.redactor = options.redactor ?? new Redactor();
+    this.session = stateOf(options.session);
+    this.variables = new RunVariables(options, this.dialect, this.redactor, this.session);
+    this.custody = new Custody(options, this.dialect, this.variables, this.redactor, this.session);
+  }
+
+  get environmentName(): string {
+    return this.options.environment?.name ?? '<none>';
+  }
+
+  get files() {
+    return this.options.files ?? NO_FILES;
+  }
+
+  /** Makes a request the current one. Gives it as it is saved, and with the caller's edit. */
+  async enter(located: LocatedRequest): Promise<{ saved: RequestTemplate; edited: RequestTemplate }> {
+    this.variables.useFolders(located.parents);
+    const saved = inherit(located);
+    const { edit } = this.options;
+    return { saved, edited: edit ? (await import('../request/edit')).applyEdit(saved, edit) : saved };
+  }
+
+  resolver(): Resolver {
+    return new Resolver((name) => this.variables.scopes.get(name), this.dialect);
+  }
+
+  /** Resolves a template. `resolver` is left holding the names that it met, also after a failure. */
+  async resolve(template: RequestTemplate, resolver: Resolver, warnings: string[]) {
+    const { dialect, files } = this;
+    const attempt = () => resolveRequest(template, { resolve: resolver.text, dialect, files }, warnings);
+    try {
+      const resolved = await attempt();
+      if (!(await loadDynamicVariables(resolver.unresolved, dialect.dynamicVariables))) return resolved;
+      resolver.unresolved.clear();
+      return await attempt();
+    } finally {
+      for (const name of resolver.used) {
+        this.namesUsed.add(name);
+        this.variables.noteUse(name);
+      }
+    }
+  }
+
+  /** Any other placeholder is sent as it stands, but there is no host of that name. */
+  checkHost(url: string): void {
+    const { scheme = '', host } = splitUrl(url);
+    const [name] = placeholders(scheme + host, this.dialect);
+    if (name === undefined) return;
+    throw new PosternError(
+      'unresolved_host',
+      `{{${name}}} has no value in the environment "${this.environmentName}", so the request has no host. ` +
+        'Set it there, choose another environment, or pass it as an override.',
+    );
+  }
+
+  sendContext(consignment: Consignment, purpose: 'request' | 'script', signal?: AbortSignal): SendContext {
+    return {
+      redactor: this.redactor,
+      beforeSend: this.options.beforeSend,
+      cookies: this.session.cookies,
+      dialect: this.dialect,
+      purpose,
+      signal,
+      strayedSecrets: (origin, hopPurpose) => this.custody.strayed(consignment, origin, hopPurpose),
+    };
+  }
+}
+
+export function unresolvedWarning(names: Set<string>): string[] {
+  if (names.size === 0) return [];
+  const listed = [...names].slice(0, 20).map((name) => `{{${name}}}`);
+  return [
+    `Unresolved, and left as written: ${listed.join(', ')}. Set it in the environment, or pass it as an override.`,
+  ];
+}

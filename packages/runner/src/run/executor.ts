@@ -1,0 +1,125 @@
+import { toFailure } from '../http/errors';
+import type { Execution, ScriptPhase } from '../model/execution';
+import type { HttpResponse } from '../model/message';
+import type { RequestTemplate } from '../model/request';
+import { type LocatedRequest, requestName, requestPath } from '../model/tree';
+import { scriptsOf } from '../request/inherit';
+import type { Sandbox, ScriptContext, ScriptOutcome } from '../sandbox/contract';
+import { asSent } from './as-sent';
+import type { RunContext } from './context';
+import { dispatch } from './dispatch';
+import { createScriptHost, ScriptActivity } from './script-host';
+
+export interface Step {
+  execution: Execution;
+  /** What `setNextRequest` last said. */
+  nextRequest?: string | null;
+}
+
+const ERROR_PREFIX: Record<ScriptPhase, string> = { prerequest: 'PreScript', test: 'PostScript' };
+
+/** Runs saved requests one at a time, each with its scripts. */
+export class Executor {
+  readonly #scripts: ScriptContext;
+  #activity = new ScriptActivity();
+
+  constructor(
+    private readonly run: RunContext,
+    sandbox: Sandbox,
+    private readonly iterationCount: number,
+  ) {
+    this.#scripts = sandbox.open(createScriptHost(run, () => this.#activity));
+  }
+
+  /** Only an abort rejects. */
+  async execute(located: LocatedRequest, iteration: number): Promise<Step> {
+    const { request } = located;
+    const activity = new ScriptActivity();
+    this.#activity = activity;
+    const execution: Execution = {
+      iteration: iteration + 1,
+      requestId: request.id,
+      name: requestName(request),
+      path: requestPath(located),
+      method: request.method?.toUpperCase() || 'GET',
+      url: request.url,
+      passed: false,
+      skipped: false,
+      durationMs: 0,
+      tests: [],
+      console: [],
+      scriptRequests: activity.requests,
+      warnings: [],
+    };
+    const step: Step = { execution };
+    try {
+      await this.#perform(located, step);
+    } catch (error) {
+      this.run.options.signal?.throwIfAborted();
+      execution.error ??= toFailure(error);
+    }
+    if (activity.refusal) execution.error = activity.refusal;
+    execution.warnings.push(...new Set(activity.warnings));
+    execution.passed = !execution.error && execution.tests.every((test) => test.passed);
+    return step;
+  }
+
+  close(): void {
+    this.#scripts.close();
+  }
+
+  async #perform(located: LocatedRequest, step: Step): Promise<void> {
+    const { run } = this;
+    const { execution } = step;
+    const { saved, edited } = await run.enter(located);
+    run.steered ||= edited !== saved;
+
+    const before = await this.#runScripts('prerequest', located, step, () => edited);
+    execution.skipped = before?.skipRequest ?? false;
+    const isStopped =
+      before?.error && (run.dialect.prerequestErrorStops || run.options.bail || before.error.code !== 'script_error');
+    if (execution.skipped || isStopped || this.#activity.refusal) return;
+
+    const template = before?.request ?? edited;
+    const trustedTemplate = run.steered ? saved : template;
+    const { exchange, resolved } = await dispatch(run, { template, trustedTemplate, signal: run.options.signal });
+    Object.assign(execution, exchange, { error: execution.error ?? exchange.error });
+    if (exchange.error?.refused) execution.error = exchange.error;
+    const { sent, response } = exchange;
+    if (resolved && sent && response) {
+      await this.#runScripts('test', located, step, () => asSent(template, resolved, sent, run.variables), response);
+    }
+  }
+
+  async #runScripts(
+    phase: ScriptPhase,
+    located: LocatedRequest,
+    step: Step,
+    request: () => RequestTemplate,
+    response?: HttpResponse,
+  ): Promise<ScriptOutcome | undefined> {
+    const scripts = scriptsOf(located, phase, this.run.dialect);
+    if (scripts.length === 0) return undefined;
+    const { execution } = step;
+    const info = {
+      requestId: execution.requestId,
+      requestName: execution.name,
+      location: [...located.parents.map((parent) => parent.name), execution.name],
+      iteration: execution.iteration - 1,
+      iterationCount: this.iterationCount,
+    };
+    const task = { phase, scripts, info, request: request(), response };
+    const outcome = await this.#scripts.run(task, this.run.options.signal);
+
+    execution.tests = execution.tests.concat(outcome.tests);
+    execution.console = execution.console.concat(outcome.console);
+    if (outcome.nextRequest !== undefined) step.nextRequest = outcome.nextRequest;
+    if (outcome.error) {
+      execution.error ??= {
+        ...outcome.error,
+        message: `${ERROR_PREFIX[phase]} execution failed: ${outcome.error.message}`,
+      };
+    }
+    return outcome;
+  }
+}

@@ -1,0 +1,41 @@
+import type { BeforeSend } from '../http/outgoing';
+import type { Collection, DataRow, Environment, Variable } from '../model/collection';
+import type { LocatedRequest } from '../model/tree';
+import type { Redactor } from '../redact/redactor';
+import type { RequestEdit } from '../request/edit';
+import type { FileAccess } from '../request/files';
+import type { Session } from './session';
+
+export interface SendOptions {
+  /** Is taught every secret that is used or seen. Events are not redacted: pass what you show through it. */
+  redactor?: Redactor;
+  signal?: AbortSignal;
+  beforeSend?: BeforeSend;
+}
+
+export interface RunOptions extends SendOptions {
+  collection: Collection;
+  /** Which of its requests to run, from `locateRequests`. Default: all. */
+  requests?: readonly LocatedRequest[];
+  environment?: Environment;
+  globals?: Variable[];
+  /** The operator's own variables. They beat the saved ones, and all are secrets. */
+  secrets?: Record<string, string>;
+  /** The caller's variables. They beat every saved value, and a script may then change them. */
+  overrides?: Record<string, string>;
+  /** The caller's change to each request of the run. */
+  edit?: RequestEdit;
+  /** One row for each iteration. The last repeats if there are more iterations. */
+  data?: DataRow[];
+  /** The rows are the caller's, like overrides, rather than saved ones. */
+  dataFromCaller?: boolean;
+  /** Default: the number of rows, or 1. */
+  iterations?: number;
+  /** End the run after the first request that does not pass. */
+  bail?: boolean;
+  /** A pause before each request but the first. */
+  delayMs?: number;
+  /** Default: none, so an upload fails. */
+  files?: FileAccess;
+  session?: Session;
+}

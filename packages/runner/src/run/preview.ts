@@ -1,0 +1,66 @@
+import { toFailure } from '../http/errors';
+import type { OutgoingRequest } from '../http/outgoing';
+import { joinUrl, splitUrl } from '../http/target';
+import type { Scope } from '../model/dialect';
+import type { Failure, ScriptPhase } from '../model/execution';
+import type { LocatedRequest } from '../model/tree';
+import { scriptsOf } from '../request/inherit';
+import { type RunContext, unresolvedWarning } from './context';
+import { checkRunnable } from './run';
+import type { Provenance } from './variables';
+
+/** What a saved request would send, leaving aside what its scripts would change. Nothing in it is redacted. */
+export interface Preview {
+  request: OutgoingRequest;
+  /** Why it could not be sent as it is. `request` then holds as much as could be worked out. */
+  error?: Failure;
+  /** Without `scope`, it is unresolved. */
+  variables: { name: string; scope?: Scope | 'dynamic'; provenance?: Provenance }[];
+  scripts: { phase: ScriptPhase; owner: string; source: string }[];
+  warnings: string[];
+}
+
+export async function previewRequest(run: RunContext, located: LocatedRequest): Promise<Preview> {
+  checkRunnable([located]);
+  run.variables.useRow(run.options.data?.[0]);
+  const { saved, edited } = await run.enter(located);
+  const resolver = run.resolver();
+  const warnings: string[] = [];
+  let error: Failure | undefined;
+  const note = (thrown: unknown) => {
+    error ??= toFailure(thrown);
+  };
+
+  // Each step falls back on less, so that one fault does not hide the rest of the request.
+  const resolved = await run.resolve(edited, resolver, warnings).catch((thrown) => {
+    note(thrown);
+    return run.resolve({ ...edited, body: undefined }, resolver, warnings);
+  });
+  const consignment = { resolved, template: edited, trustedTemplate: saved, variables: resolver.used };
+  const context = run.sendContext(consignment, 'request');
+  let request: OutgoingRequest;
+  try {
+    run.checkHost(resolved.url);
+    request = await run.gateway.rehearse(resolved, context, warnings);
+  } catch (thrown) {
+    note(thrown);
+    const url = joinUrl({ ...splitUrl(resolved.url), scheme: 'http', host: 'unresolved.invalid' });
+    const rehearse = (auth = resolved.auth) => run.gateway.rehearse({ ...resolved, url, auth }, context, warnings);
+    request = { ...(await rehearse().catch(() => rehearse([]))), url: resolved.url, strayedSecrets: [] };
+  }
+
+  const { variables } = run;
+  const known = [...resolver.used].map((name) => {
+    const scope = variables.scopes.scopeOf(name);
+    return scope ? { name, scope, provenance: variables.provenanceOf(name) } : { name, scope: 'dynamic' as const };
+  });
+  return {
+    request,
+    ...(error && { error }),
+    variables: [...known, ...[...resolver.unresolved].map((name) => ({ name }))],
+    scripts: (['prerequest', 'test'] as const).flatMap((phase) =>
+      scriptsOf(located, phase, run.dialect).map((script) => ({ phase, ...script })),
+    ),
+    warnings: [...unresolvedWarning(resolver.unresolved), ...new Set(warnings)],
+  };
+}

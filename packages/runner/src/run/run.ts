@@ -1,0 +1,150 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { PosternError } from '../model/error';
+import type { Execution, Failure, RunEvent, RunTotals } from '../model/execution';
+import { type LocatedRequest, locateRequests, requestPath } from '../model/tree';
+import { scriptsOf } from '../request/inherit';
+import type { Sandbox } from '../sandbox/contract';
+import type { RunContext } from './context';
+import { Executor } from './executor';
+
+/** Runs the requests in order, once for each iteration, following `setNextRequest`. */
+export async function* runRequests(run: RunContext, sandbox: Sandbox, maxExecutions: number): AsyncGenerator<RunEvent> {
+  const {
+    collection,
+    requests = locateRequests(collection),
+    data = [],
+    overrides = {},
+    bail,
+    delayMs,
+    signal,
+  } = run.options;
+  const iterations = run.options.iterations ?? Math.max(1, data.length);
+  checkRunnable(requests);
+  const hasScripts = (located: LocatedRequest) =>
+    scriptsOf(located, 'prerequest', run.dialect).length + scriptsOf(located, 'test', run.dialect).length > 0;
+  if (requests.some(hasScripts)) sandbox.warm();
+  // Loading undici now overlaps with the start of the worker. A failure surfaces when a request needs it.
+  run.gateway.open().catch(() => {});
+
+  const tally = new Tally();
+  const executor = new Executor(run, sandbox, iterations);
+  const positionOf = positionFinder(requests);
+  let stopped: Failure | undefined;
+  yield { type: 'start', planned: requests.length * iterations, iterations };
+  try {
+    everything: for (let iteration = 0; iteration < iterations; iteration++) {
+      tally.totals.iterations++;
+      run.variables.useRow(data[Math.min(iteration, data.length - 1)]);
+      for (let position = 0, located = requests[0]; located; located = requests[position]) {
+        if (tally.executions >= maxExecutions) {
+          stopped = tooManyExecutions(maxExecutions);
+          break everything;
+        }
+        if (delayMs && tally.executions > 0) await sleep(delayMs, undefined, { signal });
+        signal?.throwIfAborted();
+
+        const { execution, nextRequest } = await executor.execute(located, iteration);
+        const next = nextRequest === undefined ? position + 1 : positionOf(nextRequest);
+        if (nextRequest && next === undefined) {
+          execution.warnings.push(
+            `setNextRequest named "${nextRequest}", which is not in this run, so the iteration ended.`,
+          );
+        }
+        yield { type: 'execution', execution, totals: tally.add(execution) };
+        if (bail && !execution.passed) break everything;
+        position = next ?? requests.length;
+      }
+    }
+  } catch (error) {
+    if (!signal?.aborted) throw error;
+    stopped = { code: 'aborted', message: 'The run was cancelled. A request in flight may have taken effect.' };
+  } finally {
+    executor.close();
+  }
+
+  const totals = tally.snapshot();
+  const unused = Object.keys(overrides).filter((name) => !run.namesUsed.has(name));
+  yield {
+    type: 'end',
+    summary: {
+      ...totals,
+      passed: totals.failedRequests === 0 && !stopped,
+      ...(stopped && { stopped }),
+      variablesSet: [...run.variables.written].sort(),
+      warnings: unused.map(
+        (name) => `The override "${name}" was not used by any request or script. Check its spelling.`,
+      ),
+    },
+  };
+}
+
+/** Refuses, before anything is sent, a run that could not be done whole. */
+export function checkRunnable(requests: readonly LocatedRequest[]): void {
+  if (requests.length === 0) {
+    throw new PosternError('no_requests', 'No runnable requests found in collection. Choose one that holds requests.');
+  }
+  const other = requests.find(({ request }) => request.protocol);
+  if (!other) return;
+  throw new PosternError(
+    'unsupported_protocol',
+    `Postern can run HTTP requests only; unsupported protocol at ${requestPath(other)}: ${other.request.protocol}. ` +
+      'Run the other requests or folders on their own.',
+  );
+}
+
+/** As in Postman, an id beats a name, and of namesakes the last counts. */
+function positionFinder(requests: readonly LocatedRequest[]) {
+  let positions: Map<string | null, number> | undefined;
+  return (idOrName: string | null) => {
+    positions ??= new Map([
+      ...requests.map(({ request }, position) => [request.name, position] as const),
+      ...requests.map(({ request }, position) => [request.id, position] as const),
+    ]);
+    return positions.get(idOrName);
+  };
+}
+
+function tooManyExecutions(limit: number): Failure {
+  return {
+    code: 'too_many_executions',
+    message: `The run was stopped at the limit of ${limit} executions. Look for a loop of setNextRequest, or raise --max-executions.`,
+  };
+}
+
+class Tally {
+  readonly #startedAt = performance.now();
+  readonly totals: Omit<RunTotals, 'elapsedTimeMs'> = {
+    iterations: 0,
+    totalRequests: 0,
+    passedRequests: 0,
+    failedRequests: 0,
+    skippedRequests: 0,
+    totalTests: 0,
+    passedTests: 0,
+    failedTests: 0,
+  };
+
+  get executions(): number {
+    return this.totals.totalRequests + this.totals.skippedRequests;
+  }
+
+  add({ passed, skipped, tests }: Execution): RunTotals {
+    const { totals } = this;
+    if (skipped && passed) {
+      totals.skippedRequests++;
+    } else {
+      totals.totalRequests++;
+      totals[passed ? 'passedRequests' : 'failedRequests']++;
+    }
+    for (const test of tests) {
+      if (test.skipped) continue;
+      totals.totalTests++;
+      totals[test.passed ? 'passedTests' : 'failedTests']++;
+    }
+    return this.snapshot();
+  }
+
+  snapshot(): RunTotals {
+    return { ...this.totals, elapsedTimeMs: Math.round(performance.now() - this.#startedAt) };
+  }
+}

@@ -1,0 +1,67 @@
+import { PosternError } from '../model/error';
+import type { Failure, ScriptRequestRecord } from '../model/execution';
+import type { ScriptHost } from '../sandbox/contract';
+import { dynamicValue, loadDynamicVariables } from '../variables/dynamic';
+import type { RunContext } from './context';
+import { dispatch } from './dispatch';
+
+/** What the scripts of the current request have done through the host. */
+export class ScriptActivity {
+  readonly reads = new Set<string>();
+  readonly requests: ScriptRequestRecord[] = [];
+  readonly warnings: string[] = [];
+  /** A script may swallow the error of a refused request, but its request still fails. */
+  refusal: Failure | undefined;
+}
+
+const MAX_RECORDED_REQUESTS = 100;
+
+export function createScriptHost(run: RunContext, current: () => ScriptActivity): ScriptHost {
+  const { dialect, variables } = run;
+  return {
+    dialect: dialect.scripts,
+    composedVariables: dialect.composedVariables,
+    environmentName: run.environmentName,
+    scopes: variables.scopes,
+    cookies: run.session.cookies,
+
+    touch(reads, changes) {
+      for (const name of reads) {
+        current().reads.add(name);
+        run.namesUsed.add(name);
+        run.steered ||= variables.isInfluenced(name);
+      }
+      for (const change of changes) variables.write(change, run.steered);
+    },
+
+    async send(template, signal) {
+      const activity = current();
+      const trustedTemplate = run.steered ? undefined : template;
+      const { exchange } = await dispatch(run, { template, trustedTemplate, scriptReads: activity.reads, signal });
+      const { url, response, error } = exchange;
+      if (activity.requests.length < MAX_RECORDED_REQUESTS) {
+        const method = template.method?.toUpperCase() || 'GET';
+        activity.requests.push({
+          method,
+          url,
+          ...(response ? { status: response.status } : { error: error?.message }),
+        });
+        activity.warnings.push(...exchange.warnings.map((warning) => `In a script's request: ${warning}`));
+      }
+      if (error?.refused) activity.refusal ??= error;
+      if (response) return response;
+      throw new PosternError(error?.code ?? 'network_error', error?.message ?? '');
+    },
+
+    async dynamicVariable(name) {
+      const kind = dialect.dynamicVariables;
+      const known = dynamicValue(name, kind);
+      return known === undefined && (await loadDynamicVariables([name], kind)) ? dynamicValue(name, kind) : known;
+    },
+
+    async readModule(path, from) {
+      const file = await run.files.read(path, from);
+      return { id: file.path, source: new TextDecoder().decode(file.bytes) };
+    },
+  };
+}

@@ -1,0 +1,157 @@
+import type { DataRow, Folder, Variable } from '../model/collection';
+import type { Dialect, Scope } from '../model/dialect';
+import type { Redactor } from '../redact/redactor';
+import { SCOPES, Scopes, type VariableChange } from '../variables/scopes';
+import { substitute, variableText } from '../variables/template';
+import type { RunOptions } from './options';
+import type { SessionState } from './session';
+
+/** Who gave a variable its value. A `steered` one was set by a script that had seen a caller's value. */
+export type Provenance = 'saved' | 'operator' | 'caller' | 'script' | 'steered';
+
+/** The variables of one run, with where each value came from. It tells the redactor of every secret among them. */
+export class RunVariables {
+  readonly scopes: Scopes;
+  /** The variables as they would be if the caller had supplied nothing. */
+  readonly trusted: Scopes;
+  /** The names that scripts have written in this run. */
+  readonly written = new Set<string>();
+  readonly #provenance = new Map<string, Provenance>();
+  readonly #secretNames = new Set<string>();
+  #folders: readonly Folder[] | undefined;
+
+  constructor(
+    private readonly options: RunOptions,
+    private readonly dialect: Dialect,
+    private readonly redactor: Redactor,
+    private readonly session: SessionState,
+  ) {
+    const { collection, environment, globals, secrets = {}, overrides = {} } = options;
+    this.scopes = new Scopes(dialect.variableOrder);
+    this.trusted = new Scopes(dialect.variableOrder);
+    this.#replace('global', this.#read(globals));
+    this.#replace('environment', this.#read(environment?.variables));
+    this.#replace('collection', this.#read(collection.variables));
+    for (const [key, value] of Object.entries(secrets)) {
+      this.#secretNames.add(key);
+      this.#override(key, value, 'operator');
+    }
+    for (const write of session.writes.values()) {
+      if (write.scope !== 'collection' || write.collectionId === collection.id) this.#apply(write, write.steered);
+    }
+    for (const [key, value] of Object.entries(overrides)) this.#override(key, value, 'caller');
+    for (const scopes of [this.trusted, this.scopes]) {
+      for (const scope of SCOPES) for (const [key, value] of scopes.values[scope]) this.#teach(key, value, true);
+    }
+  }
+
+  /** Makes a row the iteration's data. */
+  useRow(row: DataRow = {}): void {
+    const values = this.#withoutOverridden(new Map(Object.entries(row)));
+    for (const [key, value] of values) {
+      this.#teach(key, value, false);
+      if (this.options.dataFromCaller) this.#provenance.set(`data:${key}`, 'caller');
+    }
+    this.scopes.values.data = values;
+    if (!this.options.dataFromCaller) this.trusted.values.data = new Map(values);
+  }
+
+  /** Brings in the variables of a request's folders. The sandbox is sent them again only if they differ. */
+  useFolders(parents: readonly Folder[]): void {
+    if (parents === this.#folders) return;
+    this.#folders = parents;
+    const values = this.#read(parents.slice(1).flatMap((folder) => folder.variables ?? []));
+    if (values.size === 0 && this.trusted.values.folder.size === 0) return;
+    for (const [key, value] of values) this.#teach(key, value, true);
+    this.trusted.values.folder = new Map([...values].filter(([key]) => !this.trusted.overridden.has(key)));
+    this.scopes.values.folder = this.#withoutOverridden(values);
+  }
+
+  write(change: VariableChange, steered: boolean): void {
+    const { scope, key, value } = change;
+    this.#apply(change, steered);
+    this.#teach(key, value, false);
+    if (value !== undefined) this.written.add(key);
+    if (scope === 'data' || scope === 'folder') return;
+    const collectionId = scope === 'collection' ? this.options.collection.id : undefined;
+    const slot = JSON.stringify([scope, collectionId, key]);
+    this.session.writes.delete(slot);
+    this.session.writes.set(slot, { ...change, collectionId, steered });
+  }
+
+  /** Of the value that counts or, with `scope`, of the one there. */
+  provenanceOf(key: string, scope = this.scopes.scopeOf(key)): Provenance {
+    return this.#provenance.get(`${scope}:${key}`) ?? 'saved';
+  }
+
+  /** Whether a caller had a hand in any value of that name. */
+  isInfluenced(key: string): boolean {
+    return SCOPES.some((scope) => /caller|steered/.test(this.provenanceOf(key, scope)));
+  }
+
+  isSecret(key: string): boolean {
+    return this.#secretNames.has(key) || this.redactor.isSensitive(key);
+  }
+
+  /** A variable's value with the placeholders in it filled in, dynamic ones aside. */
+  expand(value: unknown): string {
+    const lookUp = (name: string) => (this.scopes.scopeOf(name) ? variableText(this.scopes.get(name)) : undefined);
+    return substitute(variableText(value), lookUp, this.dialect);
+  }
+
+  /** A secret variable may be made of others, which can have changed since it was last seen. */
+  noteUse(key: string): void {
+    const value = this.scopes.get(key);
+    if (value !== undefined && this.isSecret(key)) this.redactor.learnSecret(this.expand(value));
+  }
+
+  #read(variables: Variable[] = []): Map<string, unknown> {
+    for (const { key, value, secret, disabled } of variables) {
+      if (secret) this.#secretNames.add(key);
+      if (disabled) this.#teach(key, value, true);
+    }
+    return new Map(
+      variables.filter(({ key, disabled }) => key && !disabled).map(({ key, value }) => [key, value ?? null]),
+    );
+  }
+
+  #replace(scope: Scope, values: Map<string, unknown>): void {
+    this.scopes.values[scope] = values;
+    this.trusted.values[scope] = new Map(values);
+  }
+
+  #withoutOverridden(values: Map<string, unknown>): Map<string, unknown> {
+    return new Map([...values].filter(([key]) => !this.scopes.overridden.has(key)));
+  }
+
+  /** Writes the environment, where scripts look for it, and every other scope that has the name. */
+  #override(key: string, value: string, by: 'operator' | 'caller'): void {
+    this.#teach(key, this.scopes.get(key), true);
+    for (const scopes of by === 'operator' ? [this.scopes, this.trusted] : [this.scopes]) {
+      scopes.overridden.add(key);
+      scopes.apply({ scope: 'local', key });
+      scopes.apply({ scope: 'environment', key, value });
+    }
+    this.#mark({ scope: 'environment', key }, by);
+  }
+
+  #apply(change: VariableChange, steered: boolean): void {
+    this.scopes.apply(change);
+    if (!steered) this.trusted.apply(change);
+    this.#mark(change, steered ? 'steered' : 'script');
+  }
+
+  #mark({ scope, key }: VariableChange, by: Provenance): void {
+    const reached =
+      scope !== 'local' && this.scopes.overridden.has(key) ? SCOPES.filter((other) => other !== 'local') : [scope];
+    for (const target of reached) this.#provenance.set(`${target}:${key}`, by);
+  }
+
+  #teach(key: string, value: unknown, lasting: boolean): void {
+    if (value === undefined || value === null) return;
+    const text = variableText(value);
+    if (!this.isSecret(key)) this.redactor.learnText(text);
+    else if (lasting) this.redactor.addSecret(text);
+    else this.redactor.learnSecret(text);
+  }
+}

@@ -1,0 +1,73 @@
+import { randomBytes, randomInt, randomUUID } from 'node:crypto';
+import type { Dialect } from '../model/dialect';
+
+export type Generators = Record<string, () => string | number | boolean>;
+
+const LOWER = 'abcdefghijklmnopqrstuvwxyz0123456789';
+const ALPHANUMERIC = `ABCDEFGHIJKLMNOPQRSTUVWXYZ${LOWER}`;
+const DAY_MS = 86_400_000;
+
+const pick = (items: ArrayLike<string>) => items[randomInt(items.length)] ?? '';
+const oneOf = (list: string) => () => pick(list.split('|'));
+const text = (alphabet: string, length: number) => Array.from({ length }, () => pick(alphabet)).join('');
+const digits = (length: number) => text('0123456789', length);
+const firstName = oneOf('Alex|Casey|Dana|Jamie|Jordan|Morgan|Robin|Sam|Taylor');
+const lastName = oneOf('Baker|Carter|Ellis|Foster|Hayes|Morris|Parker|Reed|Turner');
+
+/** ISO 8601 with the local offset. */
+function localTime(date: Date): string {
+  const minutes = -date.getTimezoneOffset();
+  const offset = new Date(Math.abs(minutes) * 60_000).toISOString().slice(11, 16);
+  const clock = new Date(date.getTime() + minutes * 60_000).toISOString();
+  return minutes === 0 ? clock : `${clock.slice(0, -1)}${minutes < 0 ? '-' : '+'}${offset}`;
+}
+
+/** The commonest ones, which are not worth loading Faker for. */
+const COMMON: Generators = {
+  $guid: () => randomUUID(),
+  $randomUUID: () => randomUUID(),
+  $timestamp: () => Math.floor(Date.now() / 1000),
+  $isoTimestamp: () => new Date().toISOString(),
+  $randomInt: () => randomInt(1001),
+  $randomBoolean: () => randomInt(2) === 1,
+};
+
+const BASIC: Generators = {
+  ...COMMON,
+  $uuid: () => randomUUID(),
+  $isoTimestamp: () => localTime(new Date()),
+  $randomTF: oneOf('T|F'),
+  $randomAlphaNumeric: () => text(ALPHANUMERIC, 10),
+  $randomIP: () => randomBytes(4).join('.'),
+  $randomColor: () => `#${randomBytes(3).toString('hex')}`,
+  $randomEmail: () => `${text(LOWER, 8)}@example.com`,
+  $randomUrl: () => `https://example${randomInt(100)}.com/${text(LOWER, 8)}`,
+  $randomFirstName: firstName,
+  $randomLastName: lastName,
+  $randomFullName: () => `${firstName()} ${lastName()}`,
+  $randomCity: oneOf('Berlin|Cairo|Lisbon|London|Osaka|Seattle|Sydney|Toronto'),
+  $randomCountry: oneOf('Australia|Brazil|Canada|France|India|Japan|Kenya|Norway'),
+  $randomUserAgent: () =>
+    `Mozilla/5.0 (${oneOf('Windows NT 10.0; Win64; x64|X11; Linux x86_64')()}; rv:128.0) Gecko/20100101 Firefox/128.0`,
+  $randomDate: () => localTime(new Date(Date.now() - randomInt(365) * DAY_MS)).slice(0, 10),
+  $randomTime: () => new Date(randomInt(DAY_MS)).toISOString().slice(11, 19),
+  $randomPhoneNumber: () => `+1-${randomInt(200, 1000)}-${digits(3)}-${digits(4)}`,
+  $randomMD5: () => randomBytes(16).toString('hex'),
+  $randomBase64: () => btoa(text(ALPHANUMERIC, 12)),
+};
+
+type Kind = Dialect['dynamicVariables'];
+
+const generators: Record<Kind, Generators> = { basic: BASIC, faker: COMMON };
+
+/** A fresh value of `$guid` and the like. Faker's are unknown until `loadDynamicVariables` has run. */
+export function dynamicValue(name: string, kind: Kind): string | undefined {
+  return name.startsWith('$') ? generators[kind][name]?.().toString() : undefined;
+}
+
+/** Loads Faker if one of these names may be its. Says whether that made anything new known. */
+export async function loadDynamicVariables(names: Iterable<string>, kind: Kind): Promise<boolean> {
+  if (generators[kind] !== COMMON || ![...names].some((name) => name.startsWith('$random'))) return false;
+  generators[kind] = { ...(await import('./faker')).FAKER, ...COMMON };
+  return true;
+}
