@@ -1,0 +1,66 @@
+import type { RunInput } from '@postern/protocol';
+import type { RunOptions } from '@postern/runner';
+import { type Collection, type LocatedRequest, PosternError } from '@postern/runner/model';
+import type { Redactor } from '@postern/runner/redact';
+import type { Services } from '../services';
+import { teachVariables } from './catalogue';
+import { readWorkspaceData, workspaceFiles } from './files';
+import { findEnvironment } from './selection';
+import { checkHome, type OpenSession, type Sessions } from './sessions';
+import type { OpenWorkspace } from './workspaces';
+
+/** What a call has chosen to run. */
+export interface Choice extends Pick<RunOptions, 'edit' | 'iterations' | 'bail'> {
+  collection: Collection;
+  requests: LocatedRequest[];
+}
+
+/** A run that is ready to start. Making one has no effect on anything. */
+export interface Plan {
+  workspace: OpenWorkspace;
+  session?: OpenSession;
+  redactor: Redactor;
+  options: RunOptions & Choice;
+}
+
+export async function planRun(
+  input: RunInput,
+  workspace: OpenWorkspace,
+  choice: Choice,
+  { services, sessions }: { services: Services; sessions: Sessions },
+): Promise<Plan> {
+  const { source, contents, catalogue } = workspace;
+  const resumed = input.session === undefined || input.session === 'new' ? undefined : sessions.get(input.session);
+  const resumedEnvironment = resumed?.workspaceId === source.id ? resumed.environmentId || undefined : undefined;
+  const environment = findEnvironment(contents, input.environmentId ?? resumedEnvironment);
+  const home = {
+    workspaceId: source.id,
+    environmentId: environment?.id ?? '',
+    environmentName: environment?.name ?? '<none>',
+  };
+  if (resumed) checkHome(resumed, home);
+
+  const redactor = resumed?.redactor ?? services.redactor();
+  teachVariables(redactor, catalogue.secretVariables);
+  const session = input.session === 'new' ? sessions.create(home, redactor) : resumed;
+
+  const data = typeof input.data === 'string' ? await readWorkspaceData(input.data, workspace, services) : input.data;
+  if (data?.length === 0) throw new PosternError('no_data', 'data has no rows. Give at least one, or leave it out.');
+  return {
+    workspace,
+    session,
+    redactor,
+    options: {
+      ...choice,
+      environment,
+      globals: contents.globals,
+      secrets: services.secrets,
+      overrides: input.environmentOverrides,
+      data,
+      dataFromCaller: Array.isArray(input.data),
+      files: workspaceFiles(workspace, services),
+      session: session?.state,
+      redactor,
+    },
+  };
+}

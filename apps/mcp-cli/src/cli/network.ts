@@ -1,0 +1,57 @@
+import { readFile } from 'node:fs/promises';
+import type { RunnerOptions } from '@postern/runner';
+import { type ClientCertificate, type NetworkSettings, PosternError } from '@postern/runner/model';
+import { type CommonOptions, MIB } from './options';
+
+/** The runner's options: the flags, over what EasyPostman's settings state. */
+export async function runnerOptions(options: CommonOptions, saved: NetworkSettings): Promise<RunnerOptions> {
+  const extraCa = await readFlagFile('--ssl-extra-ca-certs', options.sslExtraCaCerts);
+  if (extraCa && !extraCa.includes('-----BEGIN')) {
+    throw new PosternError(
+      'invalid_option',
+      `${options.sslExtraCaCerts} holds no PEM certificate. Check --ssl-extra-ca-certs.`,
+    );
+  }
+  return {
+    network: {
+      ...saved,
+      timeoutMs: options.timeoutRequest ?? saved.timeoutMs,
+      verifyTls: options.insecure ? false : saved.verifyTls,
+      extraCaCerts: [...(saved.extraCaCerts ?? []), ...(extraCa ? [extraCa.toString()] : [])],
+      clientCertificates: [...(await clientCertificate(options)), ...(saved.clientCertificates ?? [])],
+    },
+    limits: {
+      scriptTimeoutMs: options.timeoutScript,
+      scriptMemoryBytes: options.maxScriptMemory && options.maxScriptMemory * MIB,
+      downloadBytes: options.maxDownloadBytes,
+      redirects: options.maxRedirects,
+      executions: options.maxExecutions,
+    },
+  };
+}
+
+async function clientCertificate(options: CommonOptions): Promise<ClientCertificate[]> {
+  const cert = await readFlagFile('--ssl-client-cert', options.sslClientCert);
+  const key = await readFlagFile('--ssl-client-key', options.sslClientKey);
+  if (!cert && key) throw new PosternError('invalid_option', '--ssl-client-key needs --ssl-client-cert. Give both.');
+  if (!cert) return [];
+  const files = cert.includes('-----BEGIN') ? { cert, key: key ?? cert } : { pfx: cert };
+  const certificate = { ...files, passphrase: options.sslClientPassphrase };
+  try {
+    (await import('node:tls')).createSecureContext(certificate);
+  } catch (error) {
+    const reason = (error as Error & { reason?: string }).reason ?? (error as Error).message;
+    throw new PosternError(
+      'invalid_option',
+      `The client certificate cannot be used (${reason}). Check --ssl-client-cert, --ssl-client-key and --ssl-client-passphrase.`,
+    );
+  }
+  return [certificate];
+}
+
+async function readFlagFile(flag: string, path?: string): Promise<Buffer | undefined> {
+  if (path === undefined) return undefined;
+  return readFile(path).catch(({ code }) => {
+    throw new PosternError('file_unreadable', `${path} cannot be read (${code}). Check the path given to ${flag}.`);
+  });
+}

@@ -1,0 +1,32 @@
+import { Command } from 'commander';
+import { description, version } from '../../package.json';
+import { defineServe } from '../commands/serve';
+
+const EXAMPLES = `
+Examples:
+  postern ./my-workspace                  serve an EasyPostman or Postman folder
+  postern shop.json -e staging.json       serve a Postman collection with an environment
+  postern openapi.yaml --read-only        serve an API, for reading only
+  postern -s apis.json -t http -p 3000    serve an API store over HTTP
+  postern mcp serve                       serve the workspaces registered in EasyPostman
+  postern run shop.json -r cli,junit      run a collection in a terminal or CI`;
+
+export function createProgram(): Command {
+  const program = new Command('postern')
+    .description(description)
+    .version(version)
+    .enablePositionalOptions()
+    .showHelpAfterError('Run with --help for the usage.')
+    .exitOverride()
+    .addHelpText('after', EXAMPLES);
+  defineServe(program, 'store');
+
+  const mcp = program.command('mcp').description("EasyPostman's command line: `mcp serve [SOURCE...]`");
+  mcp.argument('[command]').action((name?: string) => {
+    if (name === undefined || name === 'help') mcp.help();
+    mcp.error(`error: Unknown MCP command: ${name}`);
+  });
+  const serve = mcp.command('serve').description('serve MCP; with no source, the workspaces registered in EasyPostman');
+  defineServe(serve.version(version).addHelpText('after', EXAMPLES), 'registry');
+  return program;
+}
