@@ -1,0 +1,46 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+
+export const fromRoot = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+export const POSTERN = fromRoot('apps/mcp-cli/dist/postern.js');
+export const NEWMAN = fromRoot('node_modules/newman/bin/newman.js');
+
+export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+
+export async function timed(work) {
+  const startedAt = performance.now();
+  await work();
+  return performance.now() - startedAt;
+}
+
+/**
+ * Runs the contestants in turn, round after round, so that a busy machine slows them alike. Each gives a number or an
+ * object of numbers, and gets back the medians.
+ */
+export async function interleaved(rounds, contestants) {
+  const samples = Object.entries(contestants).map(([name, measure]) => ({ name, measure, values: [] }));
+  for (let round = 0; round < rounds; round++) for (const { measure, values } of samples) values.push(await measure());
+  const medians = (values) =>
+    typeof values[0] === 'number'
+      ? median(values)
+      : Object.fromEntries(Object.keys(values[0]).map((key) => [key, median(values.map((value) => value[key]))]));
+  return Object.fromEntries(samples.map(({ name, values }) => [name, medians(values)]));
+}
+
+/** The resident memory of a running process, in bytes. */
+export const residentBytes = (pid) => 1024 * Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)]));
+
+/** Runs a Node program to its end, and gives its wall time and peak memory. It must exit with 0. */
+export async function wholeProcess(args, options) {
+  const probe = pathToFileURL(fromRoot('bench/support/peak-memory.mjs')).href;
+  const startedAt = performance.now();
+  const child = spawn(process.execPath, ['--import', probe, ...args], {
+    ...options,
+    stdio: ['ignore', 'ignore', 'inherit', 'pipe'],
+  });
+  const reported = child.stdio[3].toArray();
+  const [code] = await once(child, 'close');
+  if (code !== 0) throw new Error(`node ${args.join(' ')} ended with ${code}`);
+  return { time: performance.now() - startedAt, memory: Number((await reported).join('')) };
+}
