@@ -1,6 +1,7 @@
 import type { SecretRules } from './api-store/contents';
 import type { ApiStore } from './api-store/store';
-import type { ReadOptions } from './files/read';
+import { type ReadOptions, readText } from './files/read';
+import { parseJsonOrYaml } from './files/structured';
 import type { OpenApiDocument, OpenApiOptions } from './openapi/document';
 
 export type { StoreContents } from './api-store/contents';
@@ -18,4 +19,9 @@ export async function openApiStore(path: string, options: SecretRules & ReadOpti
 /** A Swagger 2.0 or OpenAPI 3 document, in JSON or YAML and perhaps gzipped, from a path or a URL. */
 export async function readOpenApi(source: string, options: OpenApiOptions = {}): Promise<OpenApiDocument> {
   return (await import('./openapi/document')).readDocument(source, options);
+}
+
+/** A JSON or YAML file of settings, unchecked. */
+export async function readSettingsFile(path: string): Promise<unknown> {
+  return parseJsonOrYaml(await readText(path), path);
 }

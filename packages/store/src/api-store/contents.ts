@@ -26,10 +26,6 @@ export function fingerprint(value: string): string {
   return `sha256:${createHash('sha256').update(value).digest('hex').slice(0, 32)}`;
 }
 
-export function originsOf(record: StoreFields['secret_origins'], key: string): string[] {
-  return (record && Object.hasOwn(record, key) && record[key]) || [];
-}
-
 /** The store at one moment. */
 export class StoreContents {
   readonly apis: StoredApi[] = [];
@@ -45,7 +41,7 @@ export class StoreContents {
     readonly rules: SecretRules,
   ) {
     this.fields = readFields(json, path);
-    for (const [index, entry] of (this.fields.apis ?? []).entries()) {
+    for (const [index, entry] of this.fields.apis.entries()) {
       const api = readApi(entry);
       if (typeof api !== 'string') this.apis.push(api);
       else {
@@ -53,10 +49,7 @@ export class StoreContents {
         this.problems.push(`apis[${index}]${name} of ${path} is not served: ${api}.`);
       }
     }
-    const saved = Object.entries(this.fields.variables ?? {}).filter(
-      (pair): pair is [string, string] => pair[1] !== null,
-    );
-    this.variables = new Map([...saved, ...(rules.secrets ?? [])]);
+    this.variables = new Map([...Object.entries(this.fields.variables), ...(rules.secrets ?? [])]);
   }
 
   signature(api: StoredApi): ApiSignature {
@@ -66,7 +59,7 @@ export class StoreContents {
   /** Fails when a variable has no value, or may not go where the API would send it. */
   operation(api: StoredApi): ApiOperation {
     const operation = operationOf(api, this.signature(api), this.variables);
-    const destination = this.fields.unapproved_origins && this.destination(api);
+    const destination = this.fields.unapprovedOrigins.size > 0 && this.destination(api);
     const withheld = destination && this.variablesOf(api).find((name) => this.isWithheld(name, destination));
     if (!withheld) return operation;
     throw new PosternError(
@@ -102,7 +95,7 @@ export class StoreContents {
   }
 
   isWithheld(name: string, { origin, place }: Destination): boolean {
-    const isUnapproved = originsOf(this.fields.unapproved_origins, name).includes(place);
+    const isUnapproved = this.fields.unapprovedOrigins.get(name)?.includes(place) ?? false;
     return isUnapproved && Boolean(this.rules.secrets?.has(name)) && !this.rules.isTrusted(origin);
   }
 
@@ -111,7 +104,7 @@ export class StoreContents {
     if (this.#secrets) return this.#secrets;
     const { isSensitive, secrets } = this.rules;
     const inVariables = [...this.variables].flatMap(([name, value]) => {
-      const wasSecret = literalsOf(value).some((literal) => this.fields.secret_origins?.[fingerprint(literal)]);
+      const wasSecret = literalsOf(value).some((literal) => this.fields.secretOrigins.has(fingerprint(literal)));
       const isCredential = wasSecret || isSensitive(name) || Boolean(secrets?.has(name));
       return [{ text: value, isCredential }, ...sentTexts({ base_url: value }, isSensitive)];
     });

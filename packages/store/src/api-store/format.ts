@@ -1,121 +1,155 @@
 import { PosternError } from '@postern/runner/model';
-import * as z from 'zod';
 import { isRecord } from '../files/values';
 
+// Read by hand rather than with zod, which takes longer over 5,000 entries than all the rest of start-up.
+
 const METHODS = ['GET', 'POST', 'PUT', 'DELETE', 'PATCH', 'HEAD', 'OPTIONS'] as const;
+const LOCATIONS = ['path', 'query', 'header', 'body'] as const;
 const TYPES = ['string', 'integer', 'number', 'boolean', 'array', 'object'] as const;
+const SCHEMES = ['none', 'api_key', 'bearer', 'basic'] as const;
+const STATUSES = ['enabled', 'disabled'] as const;
 
 /** Fields that may be left out of a typed file, though mcp-openapi refuses a file without them. */
 const NEEDED = ['id', 'description', 'path', 'method', 'in', 'header_name', 'password'];
 
-function buildSchemas() {
-  const text = z.union([z.string(), z.number().transform(String), z.boolean().transform(String)], 'expected text');
-  const word = <const Words extends readonly string[]>(words: Words) =>
-    z.preprocess(
-      (value) => words.find((known) => known.toLowerCase() === String(value).toLowerCase()) ?? value,
-      z.enum(words),
-    );
-  const parameter = z.object({
-    name: z.string().min(1),
-    description: z.string().optional(),
-    in: word(['path', 'query', 'header', 'body']).default('query'),
-    required: z.boolean().default(false),
-    type: word(TYPES).default('string'),
-    default: z.unknown().optional(),
-    enum: z.array(z.unknown()).optional(),
-  });
-  const authentication = z.preprocess(
-    (value) => (isRecord(value) ? { ...value, type: String(value.type ?? 'none').toLowerCase() } : value),
-    z.discriminatedUnion('type', [
-      z.object({ type: z.literal('none') }),
-      z.object({ type: z.literal('api_key'), header_name: z.string().default('X-API-Key'), api_key: text }),
-      z.object({ type: z.literal('bearer'), token: text }),
-      z.object({ type: z.literal('basic'), username: text, password: text.default('') }),
-    ]),
-  );
-  const api = z.object({
-    id: text.optional(),
-    name: z.string().min(1),
-    description: z.string().default(''),
-    base_url: z.string(),
-    path: z.string().default(''),
-    method: word(METHODS),
-    parameters: z.array(parameter).default([]),
-    request_body: z
-      .object({
-        content_type: z.string().optional(),
-        schema: z.unknown().optional(),
-        required: z.boolean().default(false),
-        description: z.string().optional(),
-      })
-      .optional(),
-    responses: z.array(z.unknown()).default([]),
-    authentication: authentication.default({ type: 'none' }),
-    headers: z.record(z.string(), text).default({}),
-    status: word(['enabled', 'disabled']).default('enabled'),
-    tags: z.array(z.string()).default([]),
-    created_at: z.string().optional(),
-    updated_at: z.string().optional(),
-  });
-  const origins = z.record(z.string(), z.array(z.string())).nullish();
-  const file = z.object({
-    apis: z.array(z.unknown()).nullish(),
-    variables: z.record(z.string(), text.nullable()).nullish(),
-    secret_origins: origins,
-    unapproved_origins: origins,
-  });
-  return { api, file };
-}
-
-type Schemas = ReturnType<typeof buildSchemas>;
-let built: Schemas | undefined;
-function schemas(): Schemas {
-  built ??= buildSchemas();
-  return built;
-}
-
 /** An entry of the file, with its defaults filled in. */
-export type StoredApi = z.output<Schemas['api']> & { id: string };
-export type StoreFields = z.output<Schemas['file']>;
+export type StoredApi = ReturnType<typeof toApi>;
+export type StoreFields = ReturnType<typeof toFields>;
 
 /** The file as it is written, unknown fields and invalid entries included. */
 export type StoreJson = Record<string, unknown>;
 
-function describe({ issues: [issue] }: z.ZodError): string {
-  return [issue?.path.join('.'), issue?.message].filter(Boolean).join(': ');
+class Fault extends Error {}
+
+function fail(field: string, expected: string): never {
+  throw new Fault(`"${field}" must be ${expected}`);
+}
+
+/** People also type a number or `true` without quotes. */
+function text(value: unknown, field: string): string {
+  return typeof value === 'object' || value === undefined ? fail(field, 'text') : String(value);
+}
+
+function word<Word extends string>(value: unknown, field: string, words: readonly Word[]): Word {
+  if (words.includes(value as Word)) return value as Word;
+  const typed = typeof value === 'string' && value.trim().toLowerCase();
+  return words.find((known) => known.toLowerCase() === typed) ?? fail(field, `one of ${words.join(', ')}`);
+}
+
+function flag(value: unknown, field: string): boolean {
+  return typeof value === 'boolean' ? value : word(value ?? 'false', field, ['true', 'false']) === 'true';
+}
+
+function list(value: unknown, field: string): unknown[] {
+  return Array.isArray(value) ? value : value == null ? [] : fail(field, 'a list');
+}
+
+function record(value: unknown, field: string): Record<string, unknown> {
+  return isRecord(value) ? value : value == null ? {} : fail(field, 'an object');
+}
+
+function mapOf<Value>(
+  value: unknown,
+  field: string,
+  read: (item: unknown, field: string) => Value,
+): Record<string, Value> {
+  const entries = Object.entries(record(value, field)).filter(([, item]) => item != null);
+  return entries.length ? Object.fromEntries(entries.map(([key, item]) => [key, read(item, `${field}.${key}`)])) : {};
+}
+
+function toParameter(value: unknown) {
+  const parameter = record(value, 'parameters[]');
+  return {
+    name: text(parameter.name || undefined, 'parameters[].name'),
+    description: text(parameter.description ?? '', 'parameters[].description'),
+    in: word(parameter.in ?? 'query', 'parameters[].in', LOCATIONS),
+    required: flag(parameter.required, 'parameters[].required'),
+    type: word(parameter.type ?? 'string', 'parameters[].type', TYPES),
+    default: (parameter.default ?? undefined) as unknown,
+    enum: parameter.enum == null ? undefined : list(parameter.enum, 'parameters[].enum'),
+  };
+}
+
+function toBody(value: unknown) {
+  const body = record(value, 'request_body');
+  return {
+    content_type: body.content_type == null ? undefined : text(body.content_type, 'request_body.content_type'),
+    schema: (body.schema ?? undefined) as unknown,
+    required: flag(body.required, 'request_body.required'),
+    description: text(body.description ?? '', 'request_body.description'),
+  };
+}
+
+function toAuthentication(value: unknown) {
+  const auth = record(value, 'authentication');
+  const field = (name: string, fallback?: string) => text(auth[name] ?? fallback, `authentication.${name}`);
+  const type = word(Object.keys(auth).length ? auth.type : 'none', 'authentication.type', SCHEMES);
+  switch (type) {
+    case 'none':
+      return { type };
+    case 'api_key':
+      return { type, header_name: field('header_name', 'X-API-Key'), api_key: field('api_key') };
+    case 'bearer':
+      return { type, token: field('token') };
+    case 'basic':
+      return { type, username: field('username'), password: field('password', '') };
+  }
+}
+
+function toApi(value: unknown) {
+  const entry = record(value, 'apis[]');
+  const name = text(entry.name || undefined, 'name');
+  return {
+    id: text(entry.id ?? name, 'id'),
+    name,
+    description: text(entry.description ?? '', 'description'),
+    base_url: text(entry.base_url, 'base_url'),
+    path: text(entry.path ?? '', 'path'),
+    method: word(entry.method, 'method', METHODS),
+    parameters: list(entry.parameters, 'parameters').map(toParameter),
+    request_body: entry.request_body == null ? undefined : toBody(entry.request_body),
+    responses: list(entry.responses, 'responses'),
+    authentication: toAuthentication(entry.authentication),
+    headers: mapOf(entry.headers, 'headers', text),
+    status: word(entry.status ?? 'enabled', 'status', STATUSES),
+    tags: list(entry.tags, 'tags').map((tag) => text(tag, 'tags[]')),
+    created_at: entry.created_at,
+    updated_at: entry.updated_at,
+  };
+}
+
+function toFields(json: unknown) {
+  // Any other JSON object would pass as an empty store, and then be written to.
+  const isStore =
+    isRecord(json) && ('apis' in json || Object.keys(json).every((key) => /^(version|info|variables)$/.test(key)));
+  if (!isStore) fail('apis', 'a list in the top-level object');
+  const texts = (value: unknown, field: string) => list(value, field).map((item) => text(item, field));
+  return {
+    apis: list(json.apis, 'apis'),
+    variables: mapOf(json.variables, 'variables', text),
+    secretOrigins: new Map(Object.entries(mapOf(json.secret_origins, 'secret_origins', texts))),
+    unapprovedOrigins: new Map(Object.entries(mapOf(json.unapproved_origins, 'unapproved_origins', texts))),
+  };
+}
+
+function attempt<Value>(read: (value: unknown) => Value, value: unknown): Value | string {
+  try {
+    return read(value);
+  } catch (error) {
+    if (error instanceof Fault) return error.message;
+    throw error;
+  }
 }
 
 export function readFields(json: unknown, path: string): StoreFields {
-  const result = schemas().file.safeParse(json);
-  // Any other JSON object would pass as an empty store, and then be written to.
-  const isOther =
-    isRecord(json) && !('apis' in json) && Object.keys(json).some((key) => !/^(version|info|variables)$/.test(key));
-  if (result.success && !isOther) return result.data;
-  const reason = result.error ? describe(result.error) : 'it has no "apis" list';
-  throw new PosternError(
-    'malformed_file',
-    `${path} is not an API store (${reason}). Correct it, or name another file.`,
-  );
+  const fields = attempt(toFields, json);
+  if (typeof fields !== 'string') return fields;
+  throw new PosternError('malformed_file', `${path} is not an API store: ${fields}. Correct it, or name another file.`);
 }
 
 /** The entry, or what is wrong with it. */
 export function readApi(entry: unknown): StoredApi | string {
-  const { api } = schemas();
-  let result = api.safeParse(entry);
-  if (!result.success) result = api.safeParse(withoutNulls(entry, 3));
-  if (!result.success) return describe(result.error);
-  return Object.assign(result.data, { id: result.data.id ?? result.data.name });
-}
-
-/** People and programs write `null` for a field that they leave out. */
-function withoutNulls(value: unknown, depth: number): unknown {
-  if (depth === 0) return value;
-  if (Array.isArray(value)) return value.map((item) => withoutNulls(item, depth - 1));
-  if (!isRecord(value)) return value;
-  const entries = Object.entries(value).filter(([, item]) => item !== null);
-  return Object.fromEntries(
-    entries.map(([key, item]) => [key, key === 'schema' ? item : withoutNulls(item, depth - 1)]),
-  );
+  return attempt(toApi, entry);
 }
 
 /** Adds and respells what mcp-openapi needs to open the file, and touches nothing else. */
@@ -129,16 +163,17 @@ export function completeStore(json: StoreJson): void {
   json.apis ??= [];
   for (const entry of json.apis as unknown[]) {
     const api = readApi(entry);
-    if (typeof api !== 'string') respell(entry, api, NEEDED);
+    if (typeof api !== 'string') respell(entry, api);
   }
 }
 
-function respell(written: unknown, read: unknown, needed: string[]): void {
+function respell(written: unknown, read: unknown): void {
   if (written === read || typeof written !== 'object' || !written || typeof read !== 'object' || !read) return;
   const target = written as Record<string, unknown>;
   for (const [key, value] of Object.entries(read)) {
-    if (!(key in target) && !needed.includes(key)) continue;
-    if (typeof target[key] === 'object' && target[key]) respell(target[key], value, needed);
+    if (value === undefined) continue;
+    if (!(key in target) && !NEEDED.includes(key)) continue;
+    if (typeof target[key] === 'object' && target[key]) respell(target[key], value);
     else target[key] = value;
   }
 }

@@ -1,5 +1,5 @@
 import { PosternError } from '@postern/runner/model';
-import { type Destination, fingerprint, originsOf, type StoreContents } from './contents';
+import { type Destination, fingerprint, type StoreContents } from './contents';
 import type { StoredApi } from './format';
 import { literalsOf, sentTexts } from './secrets';
 
@@ -68,9 +68,7 @@ export function keepInPlace(before: StoreContents, after: StoreContents, wasGive
     !(variable && destination && before.isWithheld(variable, destination));
   const [oldRoutes, newRoutes] = [routesOf(before), routesOf(after)];
 
-  const allowed = new Places(
-    Object.entries(before.fields.secret_origins ?? {}).map(([key, list]) => [key, new Set(list)]),
-  );
+  const allowed = new Places(Array.from(before.fields.secretOrigins, ([key, list]) => [key, new Set(list)]));
   for (const route of oldRoutes.filter(isSecret).filter(isOpen)) allowed.add(keyOf(route), route.destination?.place);
 
   const current = new Places();
@@ -109,7 +107,7 @@ function unapprovedPlaces({ fields, rules }: StoreContents, oldRoutes: Route[], 
     if (!variable || !destination) continue;
     const { origin, place } = destination;
     const isNew = !known.holds(variable, place) && !rules.secrets?.has(variable) && !rules.isTrusted(origin);
-    if (isNew || originsOf(fields.unapproved_origins, variable).includes(place)) unapproved.add(variable, place);
+    if (isNew || fields.unapprovedOrigins.get(variable)?.includes(place)) unapproved.add(variable, place);
   }
   return unapproved;
 }

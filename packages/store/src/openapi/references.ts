@@ -4,8 +4,8 @@ import { unescape as percentDecode } from 'node:querystring';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { PosternError } from '@postern/runner/model';
 import { unzipped } from '../files/gzip';
-import { parseJson, parseYaml } from '../files/parse';
 import { accessing, decodeText, MAX_SOURCE_BYTES, type ReadOptions, readBytes, sourceTooLarge } from '../files/read';
+import { parseJsonOrYaml } from '../files/structured';
 import { isRecord } from '../files/values';
 
 export interface LoadOptions extends ReadOptions {
@@ -116,9 +116,7 @@ async function load(url: string, label: string, options: LoadOptions): Promise<L
   if (!read) throw new PosternError('file_unreadable', `${label} is a URL. Pass a fetch function to read it.`);
   if (read.bytes.length > maxSourceBytes) throw sourceTooLarge(label, maxSourceBytes);
   const text = decodeText(await unzipped(read.bytes, label, options));
-  // What starts as JSON does may still be YAML in flow style, but then the error for JSON is the more useful one.
-  const value = /^\s*\{\s*"/.test(text) ? await parseJson(text, label) : await parseYaml(text, label);
-  return { value, file: read.url };
+  return { value: await parseJsonOrYaml(text, label), file: read.url };
 }
 
 /** RFC 6901. */

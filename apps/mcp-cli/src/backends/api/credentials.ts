@@ -26,13 +26,14 @@ export class Credentials {
     this.#auth = new Map(Object.entries(settings.auth ?? {}).map(([scheme, names]) => [scheme, names.split(':')]));
   }
 
-  /** The values of all variables that are named. */
-  secrets(): string[] {
-    const inHeaders = Object.values(this.settings.headers ?? {}).flatMap((text) =>
-      Array.from(text.matchAll(REFERENCE), ([, name = '']) => name),
-    );
-    const values = [...[...this.#auth.values()].map((names) => names.at(-1) ?? ''), ...inHeaders].map(this.lookUp);
-    return values.flatMap((value) => (value ? [value, splitPair(value)[1]] : []));
+  /** The values of the variables that are named, and of sensitive headers. */
+  secrets(isSensitive: (name: string) => boolean): string[] {
+    const headers = Object.entries(this.settings.headers ?? {});
+    const inHeaders = headers.flatMap(([, text]) => Array.from(text.matchAll(REFERENCE), ([, name = '']) => name));
+    // Of two variables, the first is a user name or a client id.
+    const inAuth = Array.from(this.#auth.values(), (names) => names.at(-1) ?? '');
+    const values = [...inAuth, ...inHeaders].flatMap((name) => this.lookUp(name) ?? []);
+    return [...values, ...headers.flatMap(([name, text]) => (isSensitive(name) ? [text] : []))];
   }
 
   headers(): Header[] {

@@ -39,5 +39,6 @@ export function applyFilters<Item extends Filterable>(apis: Item[], { include = 
 
 /** A pattern that matches nothing is probably mistyped. */
 export function unusedPatterns(apis: Filterable[], { include = [], exclude = [] }: Filters): string[] {
-  return [...include, ...exclude].filter((pattern) => !apis.some(matcher(pattern)));
+  const unused = [...include, ...exclude].filter((pattern) => !apis.some(matcher(pattern)));
+  return unused.map((pattern) => `The pattern "${pattern}" matches no API.`);
 }

@@ -1,0 +1,74 @@
+import { type ApiSelector, toolNames } from '@postern/protocol';
+import { PosternError } from '@postern/runner/model';
+import type { StoreContents } from '@postern/store';
+import type { Api } from './api';
+import type { Documents } from './documents';
+import { applyFilters, type Filters } from './filters';
+import type { Finder } from './finder';
+import { StoreApi } from './store-api';
+
+/** A name in the store may be as long as any client takes. */
+const MAX_STORED_NAME = 64;
+
+/** Every API that is served, at one moment. */
+export class Catalogue {
+  /** Also those that the filters leave out. */
+  readonly unfiltered: Api[];
+  readonly apis: Api[];
+  #byName?: Map<string, Api>;
+  #finder?: Promise<Finder>;
+
+  constructor(
+    readonly documents: Documents,
+    readonly contents: StoreContents | undefined,
+    filters: Filters,
+  ) {
+    const wanted = contents?.apis.map(({ name }) => name) ?? [];
+    const names = toolNames(
+      wanted,
+      documents.apis.map(({ name }) => name),
+      { maxLength: MAX_STORED_NAME },
+    );
+    const stored = contents?.apis.map((api, index) => new StoreApi(names[index] as string, api, contents)) ?? [];
+    this.unfiltered = [...stored, ...documents.apis];
+    this.apis = applyFilters(this.unfiltered, filters);
+  }
+
+  /** What was left out or renamed, a sentence each. */
+  get problems(): string[] {
+    const renamed = this.apis.filter((api) => api instanceof StoreApi && api.name !== api.savedName);
+    return [
+      ...(this.contents?.problems ?? []),
+      ...renamed.map(
+        (api) => `"${api.savedName}" is served as ${api.name}, because its name is taken or clients would refuse it.`,
+      ),
+      ...this.documents.problems,
+    ];
+  }
+
+  named(name: string): Api | undefined {
+    this.#byName ??= new Map(this.apis.map((api) => [api.name, api]));
+    return this.#byName.get(name);
+  }
+
+  /** The id counts first, as in mcp-openapi. The name may also be the one in the file. */
+  find({ id, name = '' }: ApiSelector): Api | undefined {
+    if (id !== undefined) return this.apis.find((api) => api.id === id);
+    return this.named(name) ?? this.apis.find((api) => api.savedName === name);
+  }
+
+  async get(selector: ApiSelector): Promise<Api> {
+    const api = this.find(selector);
+    if (api) return api;
+    const wanted = (selector.id ?? selector.name ?? '').slice(0, 200);
+    const found = (await this.finder()).search({ query: wanted, limit: 5 });
+    const near = 'apis' in found ? found.apis.map(({ name }) => name) : [];
+    const advice = near.length ? `The nearest are: ${near.join(', ')}.` : 'list_apis shows them all.';
+    throw new PosternError('unknown_api', `No API "${wanted}" is served. ${advice}`);
+  }
+
+  finder(): Promise<Finder> {
+    this.#finder ??= import('./finder').then(({ Finder }) => new Finder(this.apis));
+    return this.#finder;
+  }
+}

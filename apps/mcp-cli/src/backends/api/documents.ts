@@ -1,0 +1,101 @@
+import { toolNames } from '@postern/protocol';
+import { PosternError } from '@postern/runner/model';
+import { type OpenApiDocument, type OpenApiOptions, readOpenApi } from '@postern/store';
+import { Credentials, type LookUp } from './credentials';
+import { DocumentApi } from './document-api';
+import { applyFilters, unusedPatterns } from './filters';
+import type { DocumentSettings } from './options';
+
+/** What the OpenAPI documents give. */
+export interface Documents {
+  apis: DocumentApi[];
+  /** The values of the operator's credentials. */
+  secrets: string[];
+  problems: string[];
+}
+
+export interface DocumentServices {
+  lookUp: LookUp;
+  isSensitive(name: string): boolean;
+  readOptions(settings: DocumentSettings, credentials: Credentials): OpenApiOptions;
+}
+
+type Shared = Pick<DocumentSettings, 'baseUrl' | 'auth' | 'headers'>;
+
+/** `shared` is what the command line says for all documents. */
+export async function openDocuments(
+  all: DocumentSettings[],
+  shared: Shared,
+  services: DocumentServices,
+): Promise<Documents> {
+  const read = [];
+  for (const own of all) {
+    const settings = {
+      ...shared,
+      ...own,
+      auth: { ...shared.auth, ...own.auth },
+      headers: { ...shared.headers, ...own.headers },
+    };
+    const options = services.readOptions(settings, new Credentials(settings, new Map(), services.lookUp));
+    const document = await readOpenApi(own.source, { ...options, serverVariables: own.serverVariables });
+    checkSchemes(own.auth, [document]);
+    read.push({ settings, document });
+  }
+  checkShared(
+    shared,
+    read.map(({ document }) => document),
+    services,
+  );
+
+  const result: Documents = { apis: [], secrets: [], problems: [] };
+  const taken: string[] = [];
+  for (const { settings, document } of read) {
+    const { source, prefix = '', baseUrl } = settings;
+    const credentials = new Credentials(settings, document.schemes, services.lookUp);
+    const isSecured = document.operations.some((operation) => operation.security.length > 0);
+    const access = { baseUrl, credentials, security: isSecured ? undefined : credentials.everything() };
+    // Named before they are filtered, so that a filter changes no name.
+    const names = toolNames(
+      document.operations.map(({ name }) => prefix.replace(/(?<=[a-z\d])$/i, '_') + name),
+      taken,
+    );
+    const apis = document.operations.map(
+      (operation, index) => new DocumentApi(names[index] as string, operation, access),
+    );
+    for (const name of names) taken.push(name);
+    result.apis = result.apis.concat(applyFilters(apis, settings));
+    result.secrets.push(...credentials.secrets(services.isSensitive));
+    const empty = apis.length ? [] : ['It has no operations.'];
+    const problems = [...empty, ...document.problems, ...unusedPatterns(apis, settings)];
+    result.problems = result.problems.concat(problems.map((problem) => `${source}: ${problem}`));
+  }
+  return result;
+}
+
+function checkSchemes(auth: Shared['auth'], documents: OpenApiDocument[]): void {
+  const known = documents.flatMap(({ schemes }) => [...schemes.keys()]);
+  if (Object.keys(auth ?? {}).every((scheme) => known.includes(scheme))) return;
+  const advice = known.length ? `Choose from: ${known.join(', ')}.` : 'There are none, so use --header.';
+  throw new PosternError('invalid_option', `--auth names a security scheme that the document does not have. ${advice}`);
+}
+
+/** A credential for one API must not reach another because both call their scheme `bearerAuth`. */
+function checkShared(
+  { baseUrl, auth, headers }: Shared,
+  documents: OpenApiDocument[],
+  { isSensitive }: DocumentServices,
+): void {
+  checkSchemes(auth, documents);
+  if (documents.length < 2 || baseUrl) return;
+  const scheme = Object.keys(auth ?? {}).find(
+    (name) => documents.filter(({ schemes }) => schemes.has(name)).length > 1,
+  );
+  const [header] =
+    Object.entries(headers ?? {}).find(([name, value]) => isSensitive(name) || value.includes('${')) ?? [];
+  if (!scheme && !header) return;
+  const flag = scheme ? `--auth ${scheme}` : `--header ${header}`;
+  throw new PosternError(
+    'invalid_option',
+    `${flag} would go to several APIs. Give each document its own credentials with --config.`,
+  );
+}
