@@ -29,6 +29,8 @@ export interface ScriptTask {
   scripts: ScriptSource[];
   /** `iteration` counts from 0. `location` is the names from the collection down to the request. */
   info: { requestId: string; requestName: string; location: string[]; iteration: number; iterationCount: number };
+  /** The request's, for the legacy `request.description`. */
+  description?: string;
   /** Before sending, the template with what it inherits. Afterwards, the request as it was sent. */
   request: RequestTemplate;
   response?: HttpResponse;

@@ -70,6 +70,7 @@ export interface SettledRequest {
 export interface HostCalls {
   code(name: CodeName): string;
   request(): RequestTemplate;
+  description(): string | undefined;
   headers(response: number): Header[];
   text(response: number): string;
   base64(response: number): string;

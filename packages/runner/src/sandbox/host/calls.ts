@@ -67,6 +67,7 @@ export class PhaseCalls {
         return (await libraries[name.slice('library:'.length) as LibraryName]()).default;
       },
       request: () => task.request,
+      description: () => task.description,
       headers: (id) => response(id).headers,
       text: (id) => response(id).text(),
       base64: (id) => Buffer.from(response(id).body).toString('base64'),

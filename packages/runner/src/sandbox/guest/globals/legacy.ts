@@ -1,5 +1,6 @@
 // Postman's first script API, and EasyPostman's variants of it. Each script gets its own values.
 import { chai } from '../assertions/chai';
+import { call } from '../bridge';
 import { currentCookies, currentRequest, currentResponse } from '../http/current';
 import { type Loose, PropertyList } from '../http/lists';
 import { library } from '../libraries/require';
@@ -39,7 +40,8 @@ function postmanRequest(): Loose {
   const { id, name, method, url, headers, body } = currentRequest();
   const content = body && !body.isEmpty() && Reflect.get(body, body.mode ?? '');
   const data = content instanceof PropertyList ? content.toObject(true) : body?.mode === 'raw' && content;
-  return { id, name, headers: headers.toObject(true), method, url: url.toString(), data: data || {} };
+  const description = call('description');
+  return { id, name, description, headers: headers.toObject(true), method, url: url.toString(), data: data || {} };
 }
 
 /** Texts where `pm.request` has objects, and writable. */
