@@ -40,4 +40,4 @@ export const current = {} as {
 };
 
 /** For the names to which the two applications give different meanings. */
-export const isEasyPostman = () => run.dialect.cookieObjects;
+export const isEasyPostman = () => run.dialect.sharedNames === 'easypostman';
