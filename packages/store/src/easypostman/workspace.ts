@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { ifExists } from '../files/read';
 import { jsonReader } from '../files/reader';
 import type { Track } from '../files/tracked';
@@ -9,8 +9,13 @@ import { readEnvironments, readGlobals } from './environments';
 export function easyPostmanReader(options: WorkspaceOptions) {
   const environmentsFile = jsonReader(readEnvironments, options);
   const globalsFile = jsonReader(readGlobals, options);
-  return async (folder: string, track: Track) => ({
-    environments: (await ifExists(track(join(folder, 'environments.json'), environmentsFile))) ?? [],
-    globals: (await ifExists(track(join(options.dataRoot, 'global_variables.json'), globalsFile))) ?? [],
-  });
+  const globalsPath = options.dataRoot && resolve(options.dataRoot, 'global_variables.json');
+  return async (collectionsPath: string, track: Track) => {
+    const environmentsPath = join(dirname(collectionsPath), 'environments.json');
+    return {
+      environments: (await ifExists(track(environmentsPath, environmentsFile))) ?? [],
+      globals: (globalsPath && (await ifExists(track(globalsPath, globalsFile)))) || [],
+      files: [collectionsPath, environmentsPath, ...(globalsPath ? [globalsPath] : [])],
+    };
+  };
 }

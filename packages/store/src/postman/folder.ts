@@ -21,14 +21,18 @@ export function folderReader(options: ReadOptions) {
   return async (root: string, track: Track, named: string[]): Promise<LoadedWorkspace> => {
     const tree = await readTree(root, track, (name) => name === RESOURCES || !/^\.|^node_modules$/.test(name));
     const found: Partial<LoadedWorkspace>[] = [];
-    for (const file of candidates(tree)) if (!named.includes(file)) found.push(await track(file, anyFile));
-    found.push({ collections: await readVersion3(tree, track) });
+    for (const file of candidates(tree).filter((file) => !named.includes(file))) {
+      const content = await track(file, anyFile);
+      if (content) found.push(content, { files: [file] });
+    }
+    found.push(await readVersion3(tree, track));
 
     const workspace = {
       collections: found.flatMap(({ collections = [] }) => collections),
       environments: found.flatMap(({ environments = [] }) => environments),
       globals: found.flatMap(({ globals = [] }) => globals),
       warnings: found.flatMap(({ warnings = [] }) => warnings),
+      files: found.flatMap(({ files = [] }) => files),
     };
     if (workspace.collections.length > 0) return workspace;
     throw new PosternError(
@@ -45,7 +49,7 @@ function candidates({ files, directories }: Directory): string[] {
 }
 
 /** A file that cannot be parsed is an error only if its name or text says that it is Postman's. */
-async function readByContent(file: string, options: ReadOptions): Promise<Partial<LoadedWorkspace>> {
+async function readByContent(file: string, options: ReadOptions): Promise<Partial<LoadedWorkspace> | undefined> {
   const hasPostmanName = POSTMAN_NAME.test(basename(file));
   let text = '';
   let content: unknown;
@@ -54,14 +58,14 @@ async function readByContent(file: string, options: ReadOptions): Promise<Partia
     content = await (/\.json$/i.test(file) ? parseJson(text, file) : parseYaml(text, file, { numbersAsText: true }));
   } catch (error) {
     if (hasPostmanName || POSTMAN_TEXT.test(text)) throw error;
-    return {};
+    return undefined;
   }
 
   if (isFirstFormat(content)) return { warnings: [firstFormatAdvice(file)] };
   if (isCollection(content, file)) return { collections: [readCollection(content, file)] };
   // Iteration data can look like a bare list of variables, and a report of newman's holds a copy of its environment.
   const isLookalike = Array.isArray(content) ? !hasPostmanName : Object.hasOwn(content ?? {}, 'run');
-  if (isLookalike || !isEnvironment(content)) return {};
+  if (isLookalike || !isEnvironment(content)) return undefined;
   const environment = readEnvironment(content, file);
   return isGlobals(content, file) ? { globals: environment.variables } : { environments: [environment] };
 }

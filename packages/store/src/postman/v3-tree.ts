@@ -26,6 +26,10 @@ function definitionOf(directory: Directory): string | undefined {
   return current ?? (early && holdsRequests(directory) ? early : undefined);
 }
 
+function filesOf(directory: Directory): string[] {
+  return [definitionOf(directory) ?? [], requestsOf(directory), foldersOf(directory).flatMap(filesOf)].flat();
+}
+
 /** The outermost folders that are v3 collections. */
 function findCollections(directory: Directory): Directory[] {
   const isInCollections = basename(dirname(directory.path)) === 'collections' && holdsRequests(directory);
@@ -58,8 +62,13 @@ export function treeReader(options: ReadOptions) {
     return { ...(await readFolder(root)).item, dialect: POSTMAN };
   }
 
-  return (tree: Directory, track: Track) =>
-    Promise.all(findCollections(tree).map((root) => readCollection(root, track)));
+  return async (tree: Directory, track: Track) => {
+    const roots = findCollections(tree);
+    return {
+      collections: await Promise.all(roots.map((root) => readCollection(root, track))),
+      files: roots.flatMap(filesOf),
+    };
+  };
 }
 
 /** Items without an order go last. Names are compared by code unit, which is the same on every machine. */

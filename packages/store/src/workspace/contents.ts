@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { type Environment, PosternError } from '@postern/runner/model';
 import { parseJson, parseYaml } from '../files/parse';
 import { accessing, ifExists, type ReadOptions, readText } from '../files/read';
@@ -23,10 +23,10 @@ export function contentsReader(options: WorkspaceOptions): ContentsReader {
     const reading = track(file, collectionsFile);
     const found = await (inFolder ? ifExists(reading) : reading);
     if (found?.isEasyPostman) {
-      return { collections: found.collections, ...(await (await easyPostman())(dirname(file), track)), warnings: [] };
+      return { collections: found.collections, ...(await (await easyPostman())(file, track)), warnings: [] };
     }
     if (inFolder) return (await postmanFolder())(location, track, named);
-    return { collections: found?.collections ?? [], environments: [], globals: [], warnings: [] };
+    return { collections: found?.collections ?? [], environments: [], globals: [], warnings: [], files: [file] };
   }
 
   return async (location, track) => {
@@ -35,14 +35,16 @@ export function contentsReader(options: WorkspaceOptions): ContentsReader {
     const readAll = async (files: string[]) =>
       (await Promise.all(files.map((file) => track(file, environmentFile)))).flat();
 
-    const own = await readOwn(location, track, [...environmentFiles, ...globalsFiles]);
+    const named = [...environmentFiles, ...globalsFiles];
+    const own = await readOwn(location, track, named);
     const added = await readAll(environmentFiles);
     const globals = [own.globals, ...(await readAll(globalsFiles)).map(({ variables }) => variables)].flat();
-    if (added.length === 0) return { ...own, globals };
+    const files = [...own.files, ...named];
+    if (added.length === 0) return { ...own, globals, files };
 
     const chosen = added.find(({ active }) => active) ?? added[0];
     const environments = [...added, ...own.environments].map((each) => ({ ...each, active: each === chosen }));
-    return { ...own, environments, globals };
+    return { ...own, environments, globals, files };
   };
 }
 

@@ -6,8 +6,8 @@ import { tracked } from '../files/tracked';
 import { digest, identifyCollections, identifyEnvironments } from './ids';
 
 export interface WorkspaceOptions extends ReadOptions {
-  /** EasyPostman's own folder, with its registry and its globals. */
-  dataRoot: string;
+  /** EasyPostman's own folder. Without it, neither its registry nor its globals are read. */
+  dataRoot?: string;
   /** More environments. The first becomes the active one. */
   environmentFiles?: string[];
   /** More globals, which beat those of the workspace. */
@@ -17,6 +17,8 @@ export interface WorkspaceOptions extends ReadOptions {
 export interface LoadedWorkspace extends Workspace {
   /** What was found and left out, such as a collection in Postman's first format. */
   warnings: string[];
+  /** The absolute paths of the collections, environments and globals, which may hold secrets. */
+  files: string[];
 }
 
 export interface WorkspaceSource {
@@ -32,7 +34,7 @@ export interface WorkspaceSource {
 }
 
 /** A folder or one collection file. Nothing in it is read before `load`. */
-export async function openWorkspace(path: string, options: WorkspaceOptions): Promise<WorkspaceSource> {
+export async function openWorkspace(path: string, options: WorkspaceOptions = {}): Promise<WorkspaceSource> {
   const location = resolve(path);
   const isFolder = accessing(location, () => statSync(location)).isDirectory();
   const registered = isFolder ? (await registry(options)).find((entry) => entry.location === location) : undefined;
@@ -42,7 +44,9 @@ export async function openWorkspace(path: string, options: WorkspaceOptions): Pr
 }
 
 /** The workspaces that the EasyPostman application knows, whether or not they can be loaded. */
-export async function registeredWorkspaces(options: WorkspaceOptions): Promise<WorkspaceSource[]> {
+export async function registeredWorkspaces(
+  options: WorkspaceOptions & { dataRoot: string },
+): Promise<WorkspaceSource[]> {
   const sources = (await registry(options)).map((entry) => sourceAt(entry, entry.location, options));
   return sources.filter((source, index) => sources.findIndex(({ id }) => id === source.id) === index);
 }
@@ -53,6 +57,7 @@ export interface WorkspaceEntry extends Pick<WorkspaceSource, 'id' | 'name' | 'd
 }
 
 async function registry({ dataRoot }: WorkspaceOptions): Promise<WorkspaceEntry[]> {
+  if (dataRoot === undefined) return [];
   const { readRegistry } = await import('../easypostman/registry');
   return readRegistry(dataRoot);
 }

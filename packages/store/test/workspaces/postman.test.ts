@@ -1,6 +1,6 @@
 import { symlinkSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { locateRequests, POSTMAN, requestPath } from '@postern/runner/model';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -213,6 +213,13 @@ describe('a folder', () => {
       'node_modules/x/c.json': collection('Dependency'),
     });
     expect(pathsOf(workspace)).toEqual(['A / Ping', 'B / Ping']);
+    expect(workspace.files.map((file) => basename(file, '.json'))).toEqual([
+      'collections',
+      'old',
+      'shared',
+      'staging',
+      'b',
+    ]);
     expect(workspace).toMatchObject({
       environments: [{ name: 'Staging' }],
       globals: [{ value: 'Shared' }],
