@@ -63,7 +63,7 @@ export function sharedSettings({ baseUrl, auth = [], header = [] }: Partial<ApiO
   const pairs = (given: string[], form: RegExp, usage: string): Record<string, string> =>
     Object.fromEntries(
       given.map((text) => {
-        const [, name, value] = form.exec(text.trim()) ?? [];
+        const [, name, value = ""] = form.exec(text.trim()) ?? [];
         if (name === undefined) throw new PosternError('invalid_option', `Write ${usage}.`);
         return [name, value];
       }),
