@@ -54,4 +54,5 @@ export type {
 export { serveHttp } from './http';
 export type { HttpOptions, HttpServer } from './http/options';
 export { argumentKeys, checkArguments, clientSchema, schemaPart, toolNames } from './schema';
+export { listTools } from './server/list-tools';
 export { type StdioOptions, serveStdio } from './stdio/serve';

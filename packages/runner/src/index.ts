@@ -5,6 +5,7 @@ export type { RequestEdit } from './request/edit';
 export { type DirectoryFilesOptions, directoryFiles, type FileAccess } from './request/files';
 export type { RunOptions, SendOptions } from './run/options';
 export type { Preview } from './run/preview';
+export { checkRunnable } from './run/run';
 export { createRunner, type Runner, type RunnerOptions } from './run/runner';
 export { Session } from './run/session';
 export type { Provenance } from './run/variables';

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { description, version } from '../../package.json';
+import { defineRun } from '../commands/run/command';
 import { defineServe } from '../commands/serve';
 
 const EXAMPLES = `
@@ -20,6 +21,7 @@ export function createProgram(): Command {
     .exitOverride()
     .addHelpText('after', EXAMPLES);
   defineServe(program, 'store');
+  defineRun(program);
 
   const mcp = program.command('mcp').description("EasyPostman's command line: `mcp serve [SOURCE...]`");
   mcp.argument('[command]').action((name?: string) => {

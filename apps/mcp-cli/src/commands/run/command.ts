@@ -1,0 +1,83 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { addCommonOptions, addGroup, type CommonOptions } from '../../cli/options';
+import { integer, repeated } from '../../cli/parsers';
+
+const REPORTERS = ['cli', 'junit', 'html'] as const;
+
+type ReporterName = (typeof REPORTERS)[number];
+
+export interface RunFlags extends CommonOptions {
+  collection?: string[];
+  folder?: string[];
+  request?: string[];
+  environment?: string;
+  globals?: string[];
+  envVar?: string[];
+  globalVar?: string[];
+  iterationData?: string;
+  iterationCount?: number;
+  bail?: boolean;
+  delayRequest?: number;
+  workingDir?: string;
+  reporters?: ReporterName[];
+  reporterJunitExport?: string;
+  reporterHtmlExport?: string;
+  json?: boolean;
+  verbose?: boolean;
+}
+
+const EXAMPLES = `
+Examples:
+  postern run shop.json -e staging.json
+  postern run ./workspace -c Shop --folder Orders -e Staging
+  postern run shop.json -d orders.csv -r cli,junit --reporter-junit-export results.xml
+
+Exit codes: 0 passed, 1 a request or test failed, 2 wrong usage or unreadable input, 130 interrupted.`;
+
+const MAX_TIMER_MS = 2 ** 31 - 1;
+
+const many = (flags: string, what: string) => new Option(flags, `${what}; repeatable`).argParser(repeated);
+
+function reporterNames(list: string, earlier: ReporterName[] = []): ReporterName[] {
+  const names = list.split(',').map((name) => REPORTERS.find((known) => known === name.trim().toLowerCase()));
+  if (names.every((name) => name !== undefined)) return [...earlier, ...names];
+  throw new InvalidArgumentError(`The reporters are ${REPORTERS.join(', ')}. For JSON, use --json.`);
+}
+
+/** `postern run`, whose flags are newman's wherever newman has one. */
+export function defineRun(program: Command): void {
+  const command = program.command('run').description('run collections in a terminal or CI');
+  command.argument('<SOURCE>', 'a Postman collection, or an EasyPostman or Postman folder');
+  addGroup(command, 'What to run:', [
+    many('-c, --collection <name>', 'this collection, by name or id (default: all)'),
+    many('--folder <name>', 'this folder, by name, path or id'),
+    many('--request <name>', 'this request, by name, path or id'),
+    new Option('-n, --iteration-count <n>', 'iterations (default: one for each row of data, else 1)').argParser(
+      integer(1),
+    ),
+    new Option('--bail', 'stop after the first request that fails'),
+    new Option('--delay-request <ms>', 'a pause between requests').argParser(integer(0, MAX_TIMER_MS)),
+  ]);
+  addGroup(command, 'Variables and files:', [
+    new Option(
+      '-e, --environment <file|name>',
+      "a file, or one of the source's (default: the active one, else the first)",
+    ),
+    many('-g, --globals <file>', 'add globals'),
+    new Option('-d, --iteration-data <file>', 'a CSV or JSON file with a row for each iteration'),
+    many('--env-var <key=value>', 'set an environment variable'),
+    many('--global-var <key=value>', 'set a global variable'),
+    new Option('--working-dir <dir>', "the folder of uploads and required files (default: the source's)"),
+  ]);
+  addGroup(command, 'Reports:', [
+    new Option('-r, --reporters <names>', 'any of cli,junit,html (default: cli)').argParser(reporterNames),
+    new Option('--reporter-junit-export <path>', 'where the JUnit report goes (default: postern-report.xml)'),
+    new Option('--reporter-html-export <path>', 'where the HTML report goes (default: postern-report.html)'),
+    new Option('--json', 'print only {"run": …}, in place of the cli reporter'),
+    new Option('--verbose', 'show the headers and bodies of every request'),
+  ]);
+  addCommonOptions(command).addHelpText('after', EXAMPLES);
+  command.action(async (source: string, flags: RunFlags) => {
+    process.exitCode = await (await import('./run')).run(source, flags);
+  });
+}

@@ -1,0 +1,111 @@
+import { constants } from 'node:os';
+import { type FileAccess, Session } from '@postern/runner';
+import { DEFAULT_LIMITS, type PosternError, type RunSummary } from '@postern/runner/model';
+import { Services } from '../../backends/services';
+import { Catalogue } from '../../backends/workspace/catalogue';
+import { workspaceFiles } from '../../backends/workspace/files';
+import type { OpenWorkspace } from '../../backends/workspace/workspaces';
+import { runHead } from '../../results/requests';
+import type { RunFlags } from './command';
+import { readInputs } from './inputs';
+import { toOutcome } from './outcome';
+import { openReporters } from './reporters';
+
+/** Runs the selected collections one after another, as one run, and gives the exit code. */
+export async function run(path: string, flags: RunFlags): Promise<number> {
+  const inputs = await readInputs(path, flags);
+  const { source, contents, selected, environment, globals, data, iterations } = inputs;
+  const planned = selected.reduce((count, { requests }) => count + requests.length * iterations, 0);
+  // The limit is there to end a loop of setNextRequest, not a run that was asked for.
+  const maxExecutions = flags.maxExecutions ?? planned + DEFAULT_LIMITS.executions;
+  const services = await Services.open({ ...flags, environment: undefined, maxExecutions });
+  await services.useAppSettings();
+
+  const redactor = services.redactor();
+  // The catalogue tells the redactor the secrets of every environment, since a server may echo any of them.
+  const workspace = { source, contents, catalogue: new Catalogue(contents, redactor) };
+  const subject = {
+    workspaceName: redactor.label(source.name),
+    collections: selected.map(({ collection }) => redactor.label(collection.name)),
+    environment: redactor.label(environment.name),
+    selectionMode: flags.request ? 'CLI_REQUEST' : 'CLI_COLLECTION',
+  };
+  const reporters = openReporters({ ...subject, iterations, requests: planned }, flags);
+  const runner = await services.runner();
+  const signal = interruption();
+  const shared = {
+    ...{ environment, globals, data, iterations, redactor, signal },
+    secrets: services.secrets,
+    bail: flags.bail,
+    delayMs: flags.delayRequest,
+    files: runFiles(workspace, services, flags.workingDir, inputs.isOneFile),
+    session: new Session(),
+  };
+
+  const summaries: RunSummary[] = [];
+  for (const { collection, requests } of selected) {
+    const beforeSend = services.policy.gate({ subject: collection.name, redactor });
+    for await (const event of runner.run({ ...shared, collection, requests, beforeSend })) {
+      if (event.type === 'end') summaries.push(event.summary);
+      if (event.type !== 'execution') continue;
+      const outcome = toOutcome(event.execution, redactor, flags.verbose);
+      for (const reporter of reporters) await reporter.add(outcome);
+    }
+    if (summaries.some(({ stopped, passed }) => stopped || (flags.bail && !passed))) break;
+  }
+
+  const summary = summaries.reduce(combine);
+  const end = { report: runHead(subject, summary), warnings: [...contents.warnings, ...summary.warnings] };
+  // One report that cannot be written must not cost the others.
+  const written = await Promise.allSettled(reporters.map(async (reporter) => reporter.end(end)));
+  for (const result of written) if (result.status === 'rejected') throw result.reason;
+  if (signal.aborted) return 128 + constants.signals[signal.reason as NodeJS.Signals];
+  return summary.passed ? 0 : 1;
+}
+
+/** The first Ctrl-C ends the run and leaves time for the reports. A second one ends the process. */
+function interruption(): AbortSignal {
+  const controller = new AbortController();
+  for (const name of ['SIGINT', 'SIGTERM']) process.once(name, () => controller.abort(name));
+  return controller.signal;
+}
+
+/** A lone collection's file is also looked for in the current folder, which is where newman would look. */
+function runFiles(
+  workspace: OpenWorkspace,
+  services: Services,
+  workingDir: string | undefined,
+  isOneFile: boolean,
+): FileAccess {
+  const within = (root: string) => workspaceFiles({ ...workspace, source: { ...workspace.source, root } }, services);
+  const files = within(workingDir ?? workspace.source.root);
+  if (workingDir !== undefined || !isOneFile) return files;
+  return {
+    read: (path, from) =>
+      files.read(path, from).catch((error: PosternError) => {
+        if (error.code !== 'file_not_found') throw error;
+        return within(process.cwd()).read(path, from);
+      }),
+  };
+}
+
+const SUMMED = [
+  'totalRequests',
+  'passedRequests',
+  'failedRequests',
+  'skippedRequests',
+  'totalTests',
+  'passedTests',
+  'failedTests',
+  'elapsedTimeMs',
+] as const;
+
+function combine(earlier: RunSummary, later: RunSummary): RunSummary {
+  return {
+    ...later,
+    ...Object.fromEntries(SUMMED.map((total) => [total, earlier[total] + later[total]])),
+    iterations: Math.max(earlier.iterations, later.iterations),
+    passed: earlier.passed && later.passed,
+    warnings: [...earlier.warnings, ...later.warnings],
+  };
+}

@@ -1,0 +1,49 @@
+import { checkRunnable } from '@postern/runner';
+import {
+  type Collection,
+  type LocatedRequest,
+  locateRequests,
+  PosternError,
+  type Workspace,
+} from '@postern/runner/model';
+import { findCollection, findRequest, requestsInFolder } from '../../backends/workspace/selection';
+import type { RunFlags } from './command';
+
+export interface Selected {
+  collection: Collection;
+  requests: LocatedRequest[];
+}
+
+/** The requests to run, in saved order. `--request` looks within the folders, and both within the collections. */
+export function select(workspace: Workspace, flags: RunFlags): Selected[] {
+  const named = flags.collection?.map((selector) => findCollection(workspace, selector));
+  const collections = workspace.collections.filter((collection) => named?.includes(collection) ?? true);
+  const all = collections.flatMap(locateRequests);
+  const inFolders = narrow(all, flags.folder, (selector) => folderOrRequest(collections, all, selector));
+  const chosen = narrow(inFolders, flags.request, (selector) => [findRequest(inFolders, selector)]);
+  checkRunnable(chosen);
+  return collections
+    .map((collection) => ({ collection, requests: chosen.filter(({ parents }) => parents[0] === collection) }))
+    .filter(({ requests }) => requests.length > 0);
+}
+
+function narrow(
+  requests: LocatedRequest[],
+  selectors: string[] | undefined,
+  find: (selector: string) => LocatedRequest[],
+) {
+  if (!selectors) return requests;
+  const found = new Set(selectors.flatMap(find).map(({ request }) => request));
+  return requests.filter(({ request }) => found.has(request));
+}
+
+/** newman's `--folder` takes a request too. */
+function folderOrRequest(collections: Collection[], requests: LocatedRequest[], selector: string): LocatedRequest[] {
+  try {
+    return requestsInFolder(collections, selector);
+  } catch (error) {
+    const namesRequest = requests.some(({ request }) => request.name === selector || request.id === selector);
+    if (!(namesRequest && error instanceof PosternError && error.code === 'folder_not_found')) throw error;
+    return [findRequest(requests, selector)];
+  }
+}
