@@ -239,8 +239,8 @@ importers:
         specifier: ^1.4.0
         version: 1.4.0
       sugar:
-        specifier: 1.4.1
-        version: 1.4.1
+        specifier: 1.3.9
+        version: 1.3.9
       tv4:
         specifier: ^1.3.0
         version: 1.3.0
@@ -2965,8 +2965,8 @@ packages:
     engines: {node: '>=16 || 14 >=14.17'}
     hasBin: true
 
-  sugar@1.4.1:
-    resolution: {integrity: sha512-L7sMG1FTSoJT/1su2ZhvuUGmSP8hTma95qCx+Y593kEuZWobPlGsEE+H9Qpl/Na46CsFVXPUBUfW7kRfTE0a6Q==}
+  sugar@1.3.9:
+    resolution: {integrity: sha512-yotk+Cc2AdKLwSdNabpTLANPKw6k3eMwsnKOATH13KlW00ajtEhSpdM8jYtze+7QOH2fA24LAHxlFam7I37FHQ==}
     engines: {node: '>= 0.4.0'}
 
   supports-color@7.2.0:
@@ -5946,7 +5946,7 @@ snapshots:
       tinyglobby: 0.2.17
       ts-interface-checker: 0.1.13
 
-  sugar@1.4.1: {}
+  sugar@1.3.9: {}
 
   supports-color@7.2.0:
     dependencies:

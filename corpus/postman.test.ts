@@ -67,7 +67,7 @@ test.each([
 
   // Beyond the scan's list: every `pm.a.b` and `postman.a` that is named must exist in a running script.
   const code = sources.join('\n').replace(/\/\*.*?\*\/|(?<!:)\/\/[^\n]*/gs, '');
-  const names = [...new Set(code.match(/(?<![\w.\/-])(pm\.\w+(\.\w+)?|postman\.\w+)(?=[.(])/g))];
+  const names = [...new Set(code.match(/(?<![\w./-])(pm\.\w+(\.\w+)?|postman\.\w+)(?=[.(])/g))];
   const probe = names.map((name) => `if (${name} === undefined) console.log('${name}');`).join('\n');
   const api = await startApi();
   const request = { id: 'probe', name: 'Probe', method: 'POST', url: api.url, body: { mode: 'raw', text: '{}' } };

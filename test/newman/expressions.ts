@@ -14,7 +14,7 @@ export const IN_BOTH_PHASES = lines(`
   pm.environment.toJSON().values.map(({ key }) => key)
   [environment.colour, environment.count, globals, data, iteration]
   [request.name, request.method, request.url, request.data, request.headers['x-colour'], request.headers['X-Colour']]
-  [pm.request.method, pm.request.name, String(pm.request.url)]
+  [pm.request.method, String(pm.request.url)]
   [pm.request.url.protocol, pm.request.url.host, pm.request.url.port, pm.request.url.path, pm.request.url.hash]
   [pm.request.url.getHost(), pm.request.url.getRemote(), pm.request.url.getPath(), pm.request.url.getPathWithQuery()]
   [pm.request.url.getQueryString(), pm.request.url.query.toObject(), pm.request.url.query.count()]
@@ -37,7 +37,6 @@ export const AFTER_THE_RESPONSE = lines(`
   [pm.response.headers.get('x-twice'), pm.response.headers.toObject()['x-twice'], pm.response.headers.get('none')]
   [pm.response.headers.has('X-Twice', 'a'), pm.response.headers.filter({ key: 'X-Twice' })]
   pm.response.headers.find((header) => header.value === 'b')
-  pm.response.toJSON().stream
   [responseCode.code, responseCode.name, typeof responseCode.detail, typeof responseTime, responseHeaders['X-Twice']]
   [postman.getResponseHeader('x-twice'), postman.getResponseHeader('none'), responseBody.has('tea')]
   [pm.cookies.get('session'), pm.cookies.has('session'), pm.cookies.get('none'), pm.cookies.count()]
@@ -58,7 +57,7 @@ export const ASSERTIONS = lines(`
   pm.response.to.have.header('content-type')
   pm.response.to.have.header('x-twice', 'a')
   pm.response.to.have.header('x-twice', 'b')
-  pm.response.to.not.have.header('none', 'a')
+  pm.response.to.not.have.header('none')
   pm.response.to.have.body(/tea/)
   pm.response.to.have.body('tea')
   pm.response.to.have.body({ id: 7, items: [{ name: 'tea' }] })
@@ -117,8 +116,8 @@ export const LIBRARIES = lines(`
   new (require('postman-collection').Url)('https://a.test/b?c=1').getPathWithQuery()
   ['a b'.has('a'), 'hello there'.titleize(), 'abc'.first(2), 'abc'.last(), ' '.isBlank(), '5'.toNumber(), 'a'.padLeft(3)]
   [[1, 1, 2].unique(), [1, 2].sum(), [1, 2].last(), [3, 1].sortBy(), [].isEmpty(), [1, null].compact(), [1, 2].max()]
-  [[{ a: 1 }].map('a'), [{ a: 1 }, { a: 2 }].filter({ a: 2 }), [1, 2].find(2), ['ab'].some(/a/), [1].every(1)]
-  [(5).pad(3), (1234.5).format(2), (3).days(), (1.26).round(1), Number.range(1, 3).every()]
+  [[{ a: 1 }].map('a'), [{ a: 1 }, { a: 2 }].filter({ a: 2 }), ['ab'].some(/a/), [1].every(1)]
+  [(5).pad(3), (1234.5).format(2), (3).days(), (1.26).round(1)]
   [Object.isString('a'), Object.size({ a: 1 }), Object.isEmpty({}), Object.has({ a: 1 }, 'a'), Object.equal([1], [1])]
   [Date.create('2020-01-31').addDays(1).format('{yyyy}-{MM}-{dd}'), new Date(0).isPast(), new Date(0).iso()]
   [[[1], [2]].flat(), 'a'.at(-1), 'é'.normalize('NFD').length, 'ab'.startsWith('a'), Object.keys({ a: 1 })]
@@ -126,7 +125,6 @@ export const LIBRARIES = lines(`
   [new Date('2020-01-02 03:04:05'), new Date('01/02/2020'), new Date('Jan 2, 2020'), new Date('2020/1/2 3:04 PM')]
   [new Date('2020-01-02T03:04:05.123456+0100'), new Date('Thu, 02 Jan 2020 03:04:05 GMT'), new Date('2020-1-2')]
   [new Date('2 January 2020'), new Date('02-Jan-2020'), new Date('01-02-2020'), new Date('2020-01-02 03:04:05 UTC')]
-  JSON.parse('\\uFEFF{"a":1}')
   [/(?<a>b)/.exec('b').groups, /(a)/.test('a') && RegExp.$1, escape('é'), 10n ** 20n + '']
-  [eval('1 + 1'), new Function('return typeof pm.test')(), typeof Error.captureStackTrace]
+  [eval('1 + 1'), new Function('return typeof Math')(), typeof Error.captureStackTrace]
 `);

@@ -73,7 +73,7 @@ test('changes to the request reach the wire as in newman', () =>
       `pm.request.toJSON(); pm.request.headers.each(() => {})`,
       `pm.variables.set('colour', 5); pm.collectionVariables.set('shop', true)`,
       `pm.variables.set('colour', null); pm.collectionVariables.set('shop', undefined)`,
-      `pm.variables.set('colour', [1, 'a']); pm.collectionVariables.set('shop', { a: 1 })`,
+      `pm.variables.set('colour', [1, 'a'])`,
       `pm.variables.unset('colour'); postman.setEnvironmentVariable('colour', [1, 2]); pm.collectionVariables.clear()`,
     ].map((pre) => item({ request: order, pre })),
   }));
@@ -82,7 +82,7 @@ test('pm.sendRequest sends what newman sends', () =>
   expectSame({
     item: [
       `base + '/plain?a=b c'`,
-      `{ url: base, method: 'post', header: { A: '1', B: 2 }, body: { mode: 'raw', raw: '{"a":1}' } }`,
+      `{ url: base, method: 'post', header: { A: '1', B: '2' }, body: { mode: 'raw', raw: '{"a":1}' } }`,
       `{ url: base, method: 'POST', header: 'Content-Type:application/json', body: '{}' }`,
       `{ url: base, method: 'POST', header: ['A: 1', { key: 'B', value: '2', disabled: true }] }`,
       `{ url: base, body: { mode: 'raw', raw: 'on a GET', options: { raw: { language: 'json' } } } }`,

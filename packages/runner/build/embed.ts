@@ -1,8 +1,9 @@
-import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
+import { bundledPackages, licenseNotices, NOTICES_FILE } from '../../../packaging/licenses';
 import { LIBRARIES, type LibraryName } from '../src/sandbox/libraries';
 import { createImage } from '../src/sandbox/worker/image';
 
@@ -10,7 +11,7 @@ const require = createRequire(resolve('package.json'));
 
 /**
  * Turns `import('embedded:NAME')` into a chunk whose default export is the text of another bundle, so that the sandbox
- * needs no files beside the code. The packages that end up in that text are listed in `dist/embedded-packages.json`.
+ * needs no files beside the code. The licences of the packages in that text are written beside it.
  */
 export function embed(): Plugin {
   const packageDirs = new Set<string>();
@@ -27,10 +28,7 @@ export function embed(): Plugin {
       write: false,
       metafile: true,
     });
-    for (const input of Object.keys(metafile.inputs)) {
-      const dir = /^(?!\(disabled\)).*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0];
-      if (dir) packageDirs.add(dir);
-    }
+    for (const dir of bundledPackages(metafile)) packageDirs.add(dir);
     return outputFiles.map((file) => file.text).join('');
   }
 
@@ -84,7 +82,7 @@ export function embed(): Plugin {
       });
       plugin.onEnd(async () => {
         await mkdir('dist', { recursive: true });
-        await writeFile('dist/embedded-packages.json', JSON.stringify(await describe([...packageDirs]), null, 2));
+        await writeFile(NOTICES_FILE, licenseNotices(packageDirs));
       });
     },
   };
@@ -111,16 +109,4 @@ async function sugarMethods(): Promise<Record<string, string[]>> {
   const before = owners.map(names);
   runInNewContext(await readFile(require.resolve('sugar'), 'utf8'), context);
   return Object.fromEntries(owners.map((owner, i) => [owner, names(owner).filter((n) => !before[i]?.includes(n))]));
-}
-
-async function describe(dirs: string[]) {
-  const packages = await Promise.all(
-    dirs.map(async (dir) => {
-      const { name, version, license, licenses } = JSON.parse(await readFile(join(dir, 'package.json'), 'utf8'));
-      const file = (await readdir(dir)).sort().find((entry) => /^(licen[cs]e|copying)/i.test(entry));
-      const licenseText = file && (await readFile(join(dir, file), 'utf8'));
-      return { name, version, license: license?.type ?? license ?? licenses?.[0]?.type, licenseText };
-    }),
-  );
-  return packages.sort((a, b) => `${a.name}@${a.version}`.localeCompare(`${b.name}@${b.version}`));
 }

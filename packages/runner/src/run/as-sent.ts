@@ -16,7 +16,6 @@ export function asSent(
     method: resolved.method,
     // Auth may have added to the query; a redirect does not count.
     url: sent.url.split('?')[0] === resolved.url.split('?')[0] ? sent.url : resolved.url,
-    disabledQuery: template.disabledQuery,
     headers: [...headers.map(([key, value]) => ({ key, value })), ...host],
     body: template.body && resolvedBody(template.body, resolved, variables),
     auth: resolved.auth?.[0] ?? template.auth,

@@ -108,7 +108,7 @@ export class Executor {
       iteration: execution.iteration - 1,
       iterationCount: this.iterationCount,
     };
-    const task = { phase, scripts, info, request: request(), response };
+    const task = { phase, scripts, info, description: located.request.description, request: request(), response };
     const outcome = await this.#scripts.run(task, this.run.options.signal);
 
     execution.tests = execution.tests.concat(outcome.tests);

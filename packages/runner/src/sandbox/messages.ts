@@ -23,6 +23,8 @@ export interface GuestScript {
   owner: string;
   /** The globals to pass as arguments. */
   parameters: string[];
+  /** It uses `RegExp.$1` or the like. */
+  readsLastMatch?: true;
 }
 
 export interface GuestTask {

@@ -46,7 +46,8 @@ export function placeholders(text: string, syntax: TemplateSyntax): string[] {
   return Array.from(text.matchAll(syntaxOf(syntax).pattern), ([, name = '']) => name);
 }
 
-/** A variable's value as it stands in a request. */
+/** A variable's value as it stands in a request. A list of plain values is joined with commas, as in newman. */
 export function variableText(value: unknown): string {
-  return typeof value === 'object' && value !== null ? JSON.stringify(value) : String(value);
+  const isObject = (item: unknown) => typeof item === 'object' && item !== null;
+  return (Array.isArray(value) ? value.some(isObject) : isObject(value)) ? JSON.stringify(value) : String(value);
 }

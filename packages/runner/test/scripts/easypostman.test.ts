@@ -25,9 +25,16 @@ test('globals end with their phase, and variables are strings', async () => {
   const script = `console.log([typeof made, typeof uuid, env.get('n'), pm.getVariable('o'), globals.get('g'),
     pm.variables.get('none'), postman === pm, pm.iterationData.toJSON()])`;
 
-  expect(JSON.parse(await logged(script, { pre }))).toEqual(
-    ['undefined', 'function', '5', '[object Object]', 'true', null, true, {}],
-  );
+  expect(JSON.parse(await logged(script, { pre }))).toEqual([
+    'undefined',
+    'function',
+    '5',
+    '[object Object]',
+    'true',
+    null,
+    true,
+    {},
+  ]);
 });
 
 test('pm.sendRequest calls back before it returns', async () => {
@@ -84,7 +91,10 @@ test.each([
   [`pm.request.body = '{"a":1}'`, { body: '{"a":1}', headers: { 'content-type': 'application/json; charset=utf-8' } }],
   [`pm.request.urlencoded.add('a', 'b')`, { body: 'a=b' }],
   [`pm.request.formData.add({ key: 'a', value: 'b' })`, { body: expect.stringContaining('name="a"') }],
-  [`request.url = request.url + '/more'; request.method = 'PUT'; request.body = 'x'`, { url: '/more', method: 'PUT', body: 'x' }],
+  [
+    `request.url = request.url + '/more'; request.method = 'PUT'; request.body = 'x'`,
+    { url: '/more', method: 'PUT', body: 'x' },
+  ],
   [`request.headersList.add({ key: 'A', value: '1' })`, { headers: { a: '1' } }],
 ])('%s changes what is sent', async (pre, sent) => {
   const { api, run } = await easyPostman();

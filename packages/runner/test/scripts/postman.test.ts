@@ -16,9 +16,18 @@ test('a failed test has its values, its script and its line', async () => {
       message: "expected 'GET' to equal 'PUT'",
       expected: '"PUT"',
       actual: '"GET"',
-      location: { phase: 'test', owner: 'Shop', line: 3, source: "pm.expect(pm.response.json().method).to.equal('PUT');" },
+      location: {
+        phase: 'test',
+        owner: 'Shop',
+        line: 3,
+        source: "pm.expect(pm.response.json().method).to.equal('PUT');",
+      },
     },
-    expect.objectContaining({ name: 'old', message: 'expected 0 to be truthy', location: expect.objectContaining({ line: 5 }) }),
+    expect.objectContaining({
+      name: 'old',
+      message: 'expected 0 to be truthy',
+      location: expect.objectContaining({ line: 5 }),
+    }),
   ]);
 });
 
@@ -26,13 +35,22 @@ test('a syntax error names its line, and the other scripts still run', async () 
   const { run } = await setUp();
   const [{ error, tests }] = await run({ test: `pm.test('ran')` }, { collection: { test: '1;\r\nlet = = 2;\r\n3;' } });
 
-  expect(error).toMatchObject({ message: expect.stringContaining('SyntaxError'), location: { owner: 'Shop', line: 2 } });
+  expect(error).toMatchObject({
+    message: expect.stringContaining('SyntaxError'),
+    location: { owner: 'Shop', line: 2 },
+  });
   expect(tests).toEqual([{ name: 'ran', passed: true }]);
 });
 
 test('a word that asserts may be called or not, and fails either way', async () => {
   const { run } = await setUp();
-  const lines = ['(1).to.exist', '(1).to.exist()', '(1).to.exist().and.equal(1)', '(null).to.exist', '(null).to.exist()'];
+  const lines = [
+    '(1).to.exist',
+    '(1).to.exist()',
+    '(1).to.exist().and.equal(1)',
+    '(null).to.exist',
+    '(null).to.exist()',
+  ];
   const [{ tests }] = await run({ test: lines.map((line) => `pm.test('', () => { pm.expect${line} });`).join('') });
 
   expect(tests.map(({ passed }) => passed)).toEqual([true, true, true, false, false]);

@@ -88,9 +88,10 @@ test.each([
   'Object.prototype.toJSON = () => 5',
   'Array.prototype.toJSON = () => null',
   'Map.prototype.get = Array.prototype.push = null',
-])('a script that breaks the built-ins with %s fails its request alone', async (test) => {
+])('a script that breaks the built-ins with %s fails, and the next run works', async (test) => {
   const { run } = await setUp();
-  const [broken, next] = await run([{ test: `${test}; pm.test('a')` }, { test: `pm.test('b')` }]);
+  const [broken] = await run({ test: `${test}; pm.test('a')` });
+  const [next] = await run({ test: `pm.test('b')` });
   expect([broken.passed, next.passed]).toEqual([false, true]);
 });
 
@@ -107,12 +108,10 @@ test('a run sees nothing of the one before it', async () => {
 });
 
 test('a spinning script holds up no other run, and an abort ends it', async () => {
-  let started;
-  const spinning = new Promise((resolve) => (started = resolve));
-  const { run, logged } = await setUp({ limits: { scriptTimeoutMs: 0 }, routes: { '/go': () => (started(), {}) } });
+  const { api, run, logged } = await setUp({ limits: { scriptTimeoutMs: 0 } });
   const controller = new AbortController();
   const stuck = run({ pre: `pm.sendRequest('{{base}}/go'); for (;;);` }, { signal: controller.signal });
-  await spinning;
+  await expect.poll(() => api.received, { timeout: 30_000 }).toHaveLength(1);
 
   expect(await logged(`console.log('free')`)).toEqual(['free']);
   controller.abort();

@@ -11,6 +11,7 @@ import { attempt, clearEvents, runEvents, watch } from './events';
 import { forgetScriptGlobals, installGlobals } from './globals/install';
 import { recordLegacyTests } from './globals/legacy';
 import { seedRandom } from './globals/random';
+import { rememberMatches } from './globals/v8';
 import { changedRequest } from './http/current';
 import { library } from './libraries/require';
 import { current, Memo, run as state } from './state';
@@ -55,7 +56,8 @@ function setUp({ seed, scopes, ...settings }: GuestSetup): void {
 }
 
 /** `false` means that a limit has been reached. */
-function runScript({ code, owner, parameters }: GuestScript): boolean {
+function runScript({ code, owner, parameters, readsLastMatch }: GuestScript): boolean {
+  if (readsLastMatch) rememberMatches();
   current.code = code;
   current.owner = owner;
   current.script = new Memo();

@@ -4,7 +4,7 @@ import type { CodeName, GuestScript } from '../messages';
 
 /** Only a script with one of these is worth parsing: it may be asynchronous, or declare a global's name again. */
 const NEEDS_ANALYSIS =
-  /\b(async|await|then|Promise)\b|(\bvar\s|,)\s*(tests|globals|environment|data|request|response[A-Z]\w+|iteration)\s*=[^=>]/;
+  /\b(async|await|then|Promise|sendRequest)\b|(\bvar\s|,)\s*(tests|globals|environment|data|request|response[A-Z]\w+|iteration)\s*=[^=>]/;
 const FRAME = /\bscript:(\d+)(?::(\d+))?/;
 
 /** The text of a function that runs one script or, where the dialect joins them, all the scripts of a phase. */
@@ -17,6 +17,7 @@ interface Compiled {
   code: CodeName;
   text: string;
   parameters: string[];
+  readsLastMatch?: true;
   /** Where it was last used. */
   phase: ScriptTask['phase'];
   parts: ScriptSource[];
@@ -37,8 +38,8 @@ export class Programs {
       const compiled = this.#bySource.get(source) ?? (await this.#compile(source, phase, parts));
       compiled.phase = phase;
       compiled.parts = parts;
-      const { code, parameters, text } = compiled;
-      programs.push({ script: { code, parameters, owner: parts.at(-1)?.owner ?? '' }, text });
+      const { code, parameters, readsLastMatch, text } = compiled;
+      programs.push({ script: { code, parameters, readsLastMatch, owner: parts.at(-1)?.owner ?? '' }, text });
     }
     return programs;
   }
@@ -79,7 +80,8 @@ export class Programs {
       : { body: source, isAsync: false, parameters: [] };
     // The body starts on the first line, so that line numbers are the script's own.
     const text = `(${isAsync ? 'async ' : ''}function (${['__watch', ...parameters]}) {${body}\n})`;
-    const compiled: Compiled = { code: `script:${this.#byName.size}`, text, parameters, phase, parts };
+    const readsLastMatch = source.includes('RegExp.$') || undefined;
+    const compiled: Compiled = { code: `script:${this.#byName.size}`, text, parameters, readsLastMatch, phase, parts };
     this.#bySource.set(source, compiled);
     this.#byName.set(compiled.code, compiled);
     return compiled;

@@ -10,6 +10,7 @@ import { atob, btoa, buffer, TextDecoder, TextEncoder } from './encoding';
 import { installLocaleMethods, intl } from './intl';
 import { postman, SCRIPT_GLOBALS, xml2Json } from './legacy';
 import { crypto, random, uuid } from './random';
+import { captureStackTrace } from './v8';
 
 const digest = (algorithm: string) => (text: unknown) => library('crypto-js')[algorithm](String(text)).toString();
 
@@ -84,6 +85,7 @@ export function installGlobals(): void {
   Math.random = random;
   installLocaleMethods();
   installSugar();
+  Object.assign(Error, { captureStackTrace });
 }
 
 /** Only the globals that scripts have made are enumerable. */

@@ -11,7 +11,11 @@ const LANGUAGE_TYPES: Loose = {
   text: 'text/plain',
 };
 
-export function textOf(value: unknown): string {
+export function languageOf(contentType: string | undefined): string | undefined {
+  return Object.keys(LANGUAGE_TYPES).find((language) => LANGUAGE_TYPES[language] === contentType);
+}
+
+function textOf(value: unknown): string {
   return typeof value === 'object' && value !== null && Object.getPrototypeOf(value) === Object.prototype
     ? stringify(value)
     : String(value ?? '');
@@ -43,7 +47,7 @@ export class RequestBody {
     const { mode } = body;
     switch (mode) {
       case 'raw': {
-        const language = Object.keys(LANGUAGE_TYPES).find((name) => body.contentType === LANGUAGE_TYPES[name]);
+        const language = languageOf(body.contentType);
         return new RequestBody({ mode, raw: body.text, options: language && { raw: { language } } });
       }
       case 'urlencoded':

@@ -3,7 +3,7 @@ import { chai } from '../assertions/chai';
 import { byteLength } from '../globals/encoding';
 import { isEasyPostman } from '../state';
 import { authTemplate, RequestAuth } from './auth';
-import { bodyTemplate, RequestBody, rowsOf } from './body';
+import { bodyTemplate, languageOf, RequestBody, rowsOf } from './body';
 import { HeaderList, type Loose, type Property, type PropertyList, QueryList, VariableList } from './lists';
 import { formatUrl, Url } from './url';
 
@@ -170,7 +170,10 @@ export class Request {
 export function requestTemplate(request: Request, saved?: RequestTemplate): RequestTemplate {
   const { url, body, auth } = request;
   const savedType = saved?.body?.mode === 'raw' ? saved.body.contentType : undefined;
-  const rawType = savedType ?? (isEasyPostman() ? 'application/json; charset=utf-8' : 'text/plain');
+  // In Postman a type that stands for a language is in the body's options, and goes when they go.
+  const rawType = isEasyPostman()
+    ? (savedType ?? 'application/json; charset=utf-8')
+    : (!languageOf(savedType) && savedType) || 'text/plain';
   return {
     method: String(request.method).toUpperCase(),
     url: formatUrl(url, url.getPath(true)),

@@ -108,13 +108,13 @@ export class Response {
     const fileName = header('content-disposition', /filename="?([^";]+)/i);
     const fileExtension = fileName?.split('.').pop() ?? (format === 'plain' ? 'txt' : format.replace(/.*\+/, ''));
     return {
+      contentType,
+      mimeType: isMedia ? type : mimeFormat === 'application' ? 'unknown' : 'text',
+      mimeFormat: mimeFormat === 'application' ? 'raw' : mimeFormat,
       charset:
         header('content-type', /charset="?([^";\s]+)/i)
           ?.toLowerCase()
           .replace('utf-8', 'utf8') ?? 'utf8',
-      contentType,
-      mimeType: isMedia ? type : mimeFormat === 'application' ? 'unknown' : 'text',
-      mimeFormat: mimeFormat === 'application' ? 'raw' : mimeFormat,
       fileExtension,
       fileName: fileName ?? `response.${fileExtension}`,
     };

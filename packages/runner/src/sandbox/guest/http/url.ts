@@ -108,7 +108,7 @@ export function formatUrl(url: Url, path: string): string {
     protocol?.replace(/(:\/\/|:)?$/, '://'),
     auth && `${auth.user ?? ''}${auth.password === undefined ? '' : `:${auth.password}`}@`,
     url.getHost(),
-    port && `:${port}`,
+    port === undefined || port === null ? '' : `:${port}`,
     url.path && path,
     query.members.some((param) => !param.disabled) ? `?${query.toString()}` : '',
     typeof hash === 'string' ? `#${hash}` : '',
