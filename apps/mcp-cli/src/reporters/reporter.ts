@@ -8,8 +8,8 @@ export interface RunPlan extends Pick<RunReport, 'collections' | 'environment' |
 /** One request of a run. */
 export interface Outcome {
   entry: RequestEntry;
-  /** The reason phrase, the size and the time to the headers, if a response came. */
-  received?: { statusText: string; bytes: number; waitMs: number };
+  /** The reason phrase, the size and the time from the headers to the last byte, if a response came. */
+  received?: { statusText: string; bytes: number; readMs: number };
   warnings: string[];
   console: string[];
   /** For a failure, and for every request with `--verbose`. */

@@ -20,7 +20,7 @@ export function toOutcome(execution: Execution, redactor: Redactor, verbose = fa
     received: response && {
       statusText: redactor.text(response.statusText),
       bytes: response.body.length,
-      waitMs: response.waitMs,
+      readMs: response.durationMs - response.waitMs,
     },
     warnings: execution.warnings.map((warning) => redactor.label(warning)),
     console: execution.console.map(({ text }) => redactor.text(text)),

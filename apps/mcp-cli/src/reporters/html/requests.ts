@@ -42,7 +42,7 @@ ${texts.length > 0 && markup`<details><summary class="soft">What was sent and re
 
 export function requestRow(outcome: Outcome, namesIteration: boolean): Markup {
   const { entry } = outcome;
-  const waitMs = Math.min(outcome.received?.waitMs ?? entry.durationMs, entry.durationMs);
+  const waitMs = Math.max(0, entry.durationMs - (outcome.received?.readMs ?? 0));
   const tests = entry.tests.map(
     (test) => markup`<p>${mark(test)} ${test.name} <span class="soft">${test.message}</span></p>`,
   );

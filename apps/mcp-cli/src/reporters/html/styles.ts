@@ -43,8 +43,8 @@ summary { cursor: pointer; }
 figure { margin: 0; padding: 1rem 1.25rem; }
 figcaption, .axis { color: var(--soft); font-size: .85rem; }
 .axis { display: flex; justify-content: space-between; }
-.chart { display: flex; align-items: end; gap: 2px; height: 8rem; border-block: 1px solid var(--line); border-top-style: dashed; }
-.chart i { flex: 1; height: calc(var(--ms) / var(--longest) * 100%); min-height: 2px; border-radius: 2px 2px 0 0; background: var(--wait); }
+.chart { display: flex; align-items: end; justify-content: space-between; gap: 2px; height: 8rem; border-block: 1px solid var(--line); border-top-style: dashed; }
+.chart i { flex: 1; max-width: 3rem; height: calc(var(--ms) / var(--longest) * 100%); min-height: 2px; border-radius: 2px 2px 0 0; background: var(--wait); }
 .chart .failed { background: var(--fail); }
 .row { content-visibility: auto; contain-intrinsic-size: auto 2.5rem; }
 .row + .row { border-top: 1px solid var(--line); }
