@@ -1,5 +1,6 @@
 import { PosternError } from '@postern/runner/model';
 import * as z from 'zod';
+import { type $ZodIssue, toDotPath } from 'zod/v4/core';
 import { isRecord } from './values';
 
 /**
@@ -56,7 +57,7 @@ export function mapAsRows(value: unknown): unknown {
 export function readFields<T extends z.ZodType>(schema: T, value: unknown, file: string, owner?: string): z.output<T> {
   const result = schema.safeParse(value);
   if (result.success) return result.data;
-  const [{ path, message }] = result.error.issues as [z.core.$ZodIssue];
-  const place = [file, owner && `in "${owner}"`, path.length > 0 && `at ${z.core.toDotPath(path)}`].filter(Boolean);
+  const [{ path, message }] = result.error.issues as [$ZodIssue];
+  const place = [file, owner && `in "${owner}"`, path.length > 0 && `at ${toDotPath(path)}`].filter(Boolean);
   throw new PosternError('invalid_file', `${place.join(', ')}: ${message.replace('Invalid input: ', '')}. Correct it.`);
 }
