@@ -26,7 +26,11 @@ export function resolveOperation(operation: ApiOperation, input: ApiArguments = 
     ...at('query').map(([how, value]) => joinPairs(toPairs(how.name, value, how, percentEncode), '&')),
     ...at('querystring').map(wholeQuery),
   ];
+  const body = buildBody(operation, input, at('body'));
+  // Parts do not say which kind of multipart they form.
+  const partsType = body && 'parts' in body && chooseBody(operation.bodies, input.contentType)?.contentType;
   const headers = [
+    ...(partsType ? [['Content-Type', partsType] as Header] : []),
     ...operation.headers,
     ...at('header').map(([how, value]): Header => [how.name, toText(how.name, value, how, verbatim)]),
     ...(input.headers ?? []),
@@ -35,7 +39,7 @@ export function resolveOperation(operation: ApiOperation, input: ApiArguments = 
     method: operation.method,
     url: buildUrl(operation, at('path'), query),
     headers: mergeHeaders(headers, at('cookie').map(cookieText)),
-    body: buildBody(operation, input, at('body')),
+    body,
     auth: operation.auth,
   };
 }
@@ -89,13 +93,14 @@ function mergeHeaders(headers: Header[], cookies: string[]): Header[] {
 
 function buildBody(
   { bodies, headers }: ApiOperation,
-  { body, contentType }: ApiArguments,
+  { body, bodyText, contentType }: ApiArguments,
   fields: Given[],
 ): ResolvedBody | undefined {
   const definition = chooseBody(bodies, contentType) ?? {
     contentType: headerValue(headers, 'content-type') ?? 'application/json',
     schema: {},
   };
+  if (bodyText !== undefined) return { text: bodyText, contentType: definition.contentType };
   if (fields.length === 0) return body === undefined ? undefined : encodeBody(definition, body);
   const merged = [...fieldsOf(body ?? {}), ...fields.map(([{ name }, value]) => [name, value])];
   return encodeBody(definition, Object.fromEntries(merged));

@@ -71,6 +71,8 @@ export interface ApiArguments {
   /** In the order of the operation's parameters. */
   parameters?: unknown[];
   body?: unknown;
+  /** A body that is written already, in place of `body`. */
+  bodyText?: string;
   /** Chooses among the operation's bodies. */
   contentType?: string;
   /** These replace any header of the same name. */

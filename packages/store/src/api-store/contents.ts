@@ -63,7 +63,7 @@ export class StoreContents {
     const withheld = destination && this.variablesOf(api).find((name) => this.isWithheld(name, destination));
     if (!withheld) return operation;
     throw new PosternError(
-      'secret_origin',
+      'secret_kept_in_place',
       `A tool pointed \${${withheld}} at this API before --secrets supplied its value, so it is not sent. The operator ` +
         `can allow it with --trust-host, or by removing it from "unapproved_origins" in ${this.path}.`,
     );

@@ -82,7 +82,7 @@ function bodiesOf({ request_body: body, parameters, headers }: StoredApi): ApiBo
 function bodySchema(schema: unknown, contentType: string): ApiSchema {
   const kind = bodyKind(contentType);
   if (kind === 'text' || (kind === 'binary' && !isRecord(schema))) return { type: 'string' };
-  if (!isRecord(schema)) return { type: kind === 'json' ? ['object', 'array'] : 'object' };
+  if (!isRecord(schema)) return kind === 'json' ? { type: ['object', 'array'], items: {} } : { type: 'object' };
   if (!isPropertyMap(schema)) return { ...schema };
   const properties = Object.entries(schema).map(([name, field]) => [name, isRecord(field) ? field : { type: field }]);
   return { type: 'object', properties: Object.fromEntries(properties) };

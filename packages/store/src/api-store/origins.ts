@@ -118,7 +118,7 @@ function refusal({ api, variable }: Route, isOutside: boolean): PosternError {
   const giveAgain = variable ? 'Give its value again with set_var first' : 'Give the credential again in the same call';
   const advice = isOutside ? 'Ask' : `${giveAgain}, or ask`;
   return new PosternError(
-    'secret_origin',
+    'secret_kept_in_place',
     `Nothing was changed: "${api.name}" would send ${secret} to an origin that it was not saved for. ` +
       `${advice} the operator to allow that host with --trust-host.`,
   );

@@ -74,8 +74,10 @@ export class DocumentOperation {
     return this.#context.references.root.value;
   }
 
-  get security(): SecurityRequirement[] {
-    return readRequirements(this.#own.value.security ?? this.#root.security);
+  /** Any one of them will do. Missing if the document says nothing. */
+  get security(): SecurityRequirement[] | undefined {
+    const written = this.#own.value.security ?? this.#root.security;
+    return written ? readRequirements(written) : undefined;
   }
 
   /** With its variables filled in. It is a bare path if the document names no host and was not fetched from one. */

@@ -51,7 +51,6 @@ function toScheme({ type, scheme, name, in: location, flows, flow, tokenUrl }: F
     : { type: 'bearer' };
 }
 
-/** Any one of them will do. */
 export function readRequirements(security: unknown): SecurityRequirement[] {
   return listOf(security).map((requirement) =>
     Object.fromEntries(Object.entries(fieldsOf(requirement)).map(([name, scopes]) => [name, textsOf(scopes)])),

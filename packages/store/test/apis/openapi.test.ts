@@ -107,7 +107,7 @@ describe('documents', () => {
         const { operations } = await readOpenApi(path);
         expect(operations.at(-1).path).toBe('/b');
         for (const operation of operations) {
-          expect([operation.server, operation.security]).toEqual([expect.any(String), expect.any(Array)]);
+          expect([operation.server, operation.security ?? []]).toEqual([expect.any(String), expect.any(Array)]);
           await operation.response();
           await operation.signature().catch((error) => expect(error.name).toBe('PosternError'));
         }

@@ -23,7 +23,7 @@ const open = (path, secrets = {}) =>
 const bearer = (token) => ({ authentication: { type: 'bearer', token } });
 const api = (name, fields = {}) => ({ name, description: '', base_url: HOME, path: '/', method: 'GET', ...fields });
 const storeFile = (apis, variables = {}) => fileWith('apis.json', { version: '1', info: {}, apis, variables });
-const refused = (change) => expect(change).rejects.toMatchObject({ code: 'secret_origin' });
+const refused = (change) => expect(change).rejects.toMatchObject({ code: 'secret_kept_in_place' });
 
 describe('reading', () => {
   test('a typed file may use any letter case, nulls and numbers', async () => {

@@ -1,4 +1,5 @@
 import type { ApiOperation, ApiSchema, ApiSignature } from '@postern/runner/model';
+import { cutText } from '../../results/cut';
 
 type Awaitable<T> = T | Promise<T>;
 
@@ -22,9 +23,18 @@ export interface Api {
   signature(): Awaitable<ApiSignature & { warnings?: string[] }>;
   /** Fails if it lacks a host, a credential or a variable. */
   operation(): Awaitable<ApiOperation>;
+  /** A check for each thing that `operation` needs, so that all that is missing can be told at once. */
+  requirements(): (() => unknown)[];
   /** What `get_api` shows beside the summary and the schemas, without credentials. */
   definition?(): object;
   response?(): Promise<{ status: string; contentType?: string; schema?: ApiSchema } | undefined>;
+}
+
+export interface ApiFinding {
+  /** An error is something that cannot work. */
+  severity: 'error' | 'warning';
+  code: string;
+  message: string;
 }
 
 /** The first sentence, or as much of it as fits a line of a list. */
@@ -34,7 +44,7 @@ export function headline({ description }: Api): string {
 }
 
 export function shorten(text: string, length: number): string {
-  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+  return text.length <= length ? text : `${cutText(text, length - 1)}…`;
 }
 
 export function hasTag({ tags }: Api, tag: string): boolean {

@@ -1,7 +1,7 @@
 import { type ApiSelector, toolNames } from '@postern/protocol';
 import { PosternError } from '@postern/runner/model';
 import type { StoreContents } from '@postern/store';
-import type { Api } from './api';
+import type { Api, ApiFinding } from './api';
 import type { Documents } from './documents';
 import { applyFilters, type Filters } from './filters';
 import type { Finder } from './finder';
@@ -34,15 +34,21 @@ export class Catalogue {
     this.apis = applyFilters(this.unfiltered, filters);
   }
 
-  /** What was left out or renamed, a sentence each. */
-  get problems(): string[] {
+  /** What was left out or renamed. */
+  get findings(): ApiFinding[] {
     const renamed = this.apis.filter((api) => api instanceof StoreApi && api.name !== api.savedName);
     return [
-      ...(this.contents?.problems ?? []),
-      ...renamed.map(
-        (api) => `"${api.savedName}" is served as ${api.name}, because its name is taken or clients would refuse it.`,
+      ...(this.contents?.problems ?? []).map(
+        (message): ApiFinding => ({ severity: 'error', code: 'invalid_api', message }),
       ),
-      ...this.documents.problems,
+      ...renamed.map(
+        ({ savedName, name }): ApiFinding => ({
+          severity: 'warning',
+          code: 'renamed_api',
+          message: `"${savedName}" is served as ${name}, because its name is taken or clients would refuse it.`,
+        }),
+      ),
+      ...this.documents.findings,
     ];
   }
 

@@ -7,8 +7,8 @@ import { type Credentials, missingCredential } from './credentials';
 export interface DocumentAccess {
   baseUrl?: string;
   credentials: Credentials;
-  /** Replaces each operation's own. */
-  security?: SecurityRequirement[];
+  /** For an operation that states none. */
+  security: SecurityRequirement[];
 }
 
 /** An operation of an OpenAPI document. */
@@ -54,7 +54,7 @@ export class DocumentApi implements Api {
   }
 
   get #security(): SecurityRequirement[] {
-    return this.#access.security ?? this.#source.security;
+    return this.#source.security ?? this.#access.security;
   }
 
   /** Without the parameters that are the operator's to give. */
@@ -69,22 +69,33 @@ export class DocumentApi implements Api {
   }
 
   async operation(): Promise<ApiOperation> {
-    const { accept, needsAuthorization, ...signature } = await this.signature();
-    const { baseUrl } = this;
-    const { credentials } = this.#access;
-    if (!/^https?:\/\/[^{}]+$/i.test(baseUrl)) {
-      const path = baseUrl.startsWith('/') ? baseUrl.replace(/\/$/, '') : '';
-      throw new PosternError(
-        'missing_base_url',
-        `The document names no usable host. The operator can add --base-url https://HOST${path}.`,
-      );
-    }
-    const headers = credentials.headers();
-    const auth = credentials.choose(this.#security, baseUrl);
-    if (needsAuthorization && auth.length === 0 && !headerValue(headers, 'authorization')) {
-      throw missingCredential(`The operator can add --header 'Authorization: Bearer \${ENV_VAR}'.`);
-    }
+    const { accept, ...signature } = await this.signature();
+    const baseUrl = this.#usableBaseUrl();
+    const { headers, auth } = await this.#credentials();
     return { ...signature, baseUrl, headers: [['Accept', accept], ...headers], auth };
+  }
+
+  requirements() {
+    return [() => this.#usableBaseUrl(), () => this.#credentials()];
+  }
+
+  #usableBaseUrl(): string {
+    const { baseUrl } = this;
+    if (/^https?:\/\/[^{}]+$/i.test(baseUrl)) return baseUrl;
+    const path = baseUrl.startsWith('/') ? baseUrl.replace(/\/$/, '') : '';
+    throw new PosternError(
+      'missing_base_url',
+      `The document names no usable host. The operator can add --base-url https://HOST${path}.`,
+    );
+  }
+
+  async #credentials() {
+    const { credentials } = this.#access;
+    const headers = credentials.headers();
+    const auth = credentials.choose(this.#security, this.baseUrl);
+    const { needsAuthorization } = await this.signature();
+    if (!needsAuthorization || auth.length > 0 || headerValue(headers, 'authorization')) return { headers, auth };
+    throw missingCredential(`The operator can add --header 'Authorization: Bearer \${ENV_VAR}'.`);
   }
 
   response() {

@@ -1,6 +1,7 @@
 import { toolNames } from '@postern/protocol';
-import { PosternError } from '@postern/runner/model';
-import { type OpenApiDocument, type OpenApiOptions, readOpenApi } from '@postern/store';
+import { type Header, PosternError } from '@postern/runner/model';
+import { type OpenApiDocument, readOpenApi } from '@postern/store';
+import type { ApiFinding } from './api';
 import { Credentials, type LookUp } from './credentials';
 import { DocumentApi } from './document-api';
 import { applyFilters, unusedPatterns } from './filters';
@@ -11,13 +12,14 @@ export interface Documents {
   apis: DocumentApi[];
   /** The values of the operator's credentials. */
   secrets: string[];
-  problems: string[];
+  findings: ApiFinding[];
 }
 
 export interface DocumentServices {
   lookUp: LookUp;
   isSensitive(name: string): boolean;
-  readOptions(settings: DocumentSettings, credentials: Credentials): OpenApiOptions;
+  fetch(url: string, headers: Header[]): Promise<{ bytes: Uint8Array; url: string }>;
+  maxSourceBytes?: number;
 }
 
 type Shared = Pick<DocumentSettings, 'baseUrl' | 'auth' | 'headers'>;
@@ -36,8 +38,14 @@ export async function openDocuments(
       auth: { ...shared.auth, ...own.auth },
       headers: { ...shared.headers, ...own.headers },
     };
-    const options = services.readOptions(settings, new Credentials(settings, new Map(), services.lookUp));
-    const document = await readOpenApi(own.source, { ...options, serverVariables: own.serverVariables });
+    const { source, baseUrl = '', serverVariables } = settings;
+    // The headers are meant for the API, which the document's host need not be.
+    const headersFor = (url: string) =>
+      URL.parse(baseUrl)?.origin === new URL(url).origin
+        ? new Credentials(settings, new Map(), services.lookUp).headers()
+        : [];
+    const fetch = (url: string) => services.fetch(url, headersFor(url));
+    const document = await readOpenApi(source, { maxSourceBytes: services.maxSourceBytes, serverVariables, fetch });
     checkSchemes(own.auth, [document]);
     read.push({ settings, document });
   }
@@ -47,13 +55,13 @@ export async function openDocuments(
     services,
   );
 
-  const result: Documents = { apis: [], secrets: [], problems: [] };
+  const result: Documents = { apis: [], secrets: [], findings: [] };
   const taken: string[] = [];
   for (const { settings, document } of read) {
     const { source, prefix = '', baseUrl } = settings;
     const credentials = new Credentials(settings, document.schemes, services.lookUp);
-    const isSecured = document.operations.some((operation) => operation.security.length > 0);
-    const access = { baseUrl, credentials, security: isSecured ? undefined : credentials.everything() };
+    const isSecured = document.operations.some((operation) => operation.security?.length);
+    const access = { baseUrl, credentials, security: isSecured ? [] : credentials.everything() };
     // Named before they are filtered, so that a filter changes no name.
     const names = toolNames(
       document.operations.map(({ name }) => prefix.replace(/(?<=[a-z\d])$/i, '_') + name),
@@ -65,9 +73,11 @@ export async function openDocuments(
     for (const name of names) taken.push(name);
     result.apis = result.apis.concat(applyFilters(apis, settings));
     result.secrets.push(...credentials.secrets(services.isSensitive));
-    const empty = apis.length ? [] : ['It has no operations.'];
-    const problems = [...empty, ...document.problems, ...unusedPatterns(apis, settings)];
-    result.problems = result.problems.concat(problems.map((problem) => `${source}: ${problem}`));
+    const problems = apis.length ? document.problems : [...document.problems, 'It has no operations.'];
+    const skipped = problems.map((message): ApiFinding => ({ severity: 'error', code: 'skipped_operation', message }));
+    for (const finding of [...skipped, ...unusedPatterns(apis, settings)]) {
+      result.findings.push({ ...finding, message: `${source}: ${finding.message}` });
+    }
   }
   return result;
 }

@@ -80,17 +80,16 @@ async function loadFile(file: FileArgument, place: string, read?: ReadUpload): P
   const invalid = (fault: string) => new PosternError('invalid_arguments', `The file "${place}" ${fault}.`);
   if ([base64, text, path].filter((source) => source !== undefined).length !== 1)
     throw invalid('needs exactly one of base64, text and path');
+  const fileName = filename ?? (path && basename(path));
+  const type = contentType ?? (fileName && (await import('mime/lite')).default.getType(fileName));
+  const named = { fileName, contentType: type || undefined };
   if (path !== undefined) {
     if (!read)
       throw invalid('cannot be a path, unless the operator names a folder with --files DIR. Give base64 or text');
-    return { bytes: await read(path), fileName: filename ?? basename(path), contentType };
+    return { bytes: await read(path), ...named };
   }
   // Node skips what is not base64, which would send a damaged file.
   if (base64 && /[^\w+/=\s-]|[^\n] /.test(base64))
     throw invalid('is not base64. For other content give {"text": …} or {"path": …}');
-  return {
-    bytes: base64 === undefined ? Buffer.from(text ?? '') : Buffer.from(base64, 'base64'),
-    fileName: filename,
-    contentType,
-  };
+  return { bytes: base64 === undefined ? Buffer.from(text ?? '') : Buffer.from(base64, 'base64'), ...named };
 }

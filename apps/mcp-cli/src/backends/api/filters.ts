@@ -1,17 +1,11 @@
-export interface Filterable {
-  name: string;
-  savedName: string;
-  method: string;
-  path: string;
-  tags: string[];
-}
+import type { Api, ApiFinding } from './api';
 
 export interface Filters {
   include?: string[];
   exclude?: string[];
 }
 
-const TEXTS: Record<string, (api: Filterable) => string[]> = {
+const TEXTS: Record<string, (api: Api) => string[]> = {
   tag: (api) => api.tags,
   method: (api) => [api.method],
   name: (api) => [api.name, api.savedName],
@@ -19,7 +13,7 @@ const TEXTS: Record<string, (api: Filterable) => string[]> = {
 };
 
 /** A pattern is `tag:`, `method:`, `name:` or `path:` and a glob, or a bare glob for any of the four. */
-function matcher(pattern: string): (api: Filterable) => boolean {
+function matcher(pattern: string): (api: Api) => boolean {
   const [, kind, glob = ''] = /^(?:(tag|method|name|path)[:=])?(.*)$/is.exec(pattern.trim()) ?? [];
   const readers = Object.entries(TEXTS).filter(([name]) => !kind || name === kind.toLowerCase());
   const source = glob
@@ -31,14 +25,19 @@ function matcher(pattern: string): (api: Filterable) => boolean {
 }
 
 /** Those that match some `include`, if there is one, and no `exclude`. */
-export function applyFilters<Item extends Filterable>(apis: Item[], { include = [], exclude = [] }: Filters): Item[] {
+export function applyFilters<Item extends Api>(apis: Item[], { include = [], exclude = [] }: Filters): Item[] {
+  if (include.length + exclude.length === 0) return apis;
   const [wanted, unwanted] = [include.map(matcher), exclude.map(matcher)];
   const matches = (api: Item, matchers: typeof wanted) => matchers.some((test) => test(api));
   return apis.filter((api) => (wanted.length === 0 || matches(api, wanted)) && !matches(api, unwanted));
 }
 
 /** A pattern that matches nothing is probably mistyped. */
-export function unusedPatterns(apis: Filterable[], { include = [], exclude = [] }: Filters): string[] {
+export function unusedPatterns(apis: Api[], { include = [], exclude = [] }: Filters): ApiFinding[] {
   const unused = [...include, ...exclude].filter((pattern) => !apis.some(matcher(pattern)));
-  return unused.map((pattern) => `The pattern "${pattern}" matches no API.`);
+  return unused.map((pattern) => ({
+    severity: 'warning',
+    code: 'unused_pattern',
+    message: `The pattern "${pattern}" matches no API.`,
+  }));
 }

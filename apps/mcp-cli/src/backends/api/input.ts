@@ -64,8 +64,8 @@ export async function bindArguments(
   if (!body || checked.body === undefined || (given.body === undefined && !body.required)) return { parameters };
   const hasFields = signature.parameters.some((parameter) => parameter.in === 'body');
   const text = !hasFields && writtenJson(body, given.body, checked.body);
-  const value = text ? { bytes: Buffer.from(text) } : await loadFiles(body, checked.body, read);
-  return { parameters, body: value, contentType: body.contentType };
+  const content = text ? { bodyText: text } : { body: await loadFiles(body, checked.body, read) };
+  return { parameters, ...content, contentType: body.contentType };
 }
 
 function bodyFor({ bodies }: ApiSignature, value: unknown, contentType?: string): ApiBody | undefined {

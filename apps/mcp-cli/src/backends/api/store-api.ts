@@ -49,6 +49,14 @@ export class StoreApi implements Api {
     return this.contents.operation(this.stored);
   }
 
+  requirements() {
+    return [() => this.operation()];
+  }
+
+  undefinedVariables(): string[] {
+    return this.contents.variablesOf(this.stored).filter((name) => !this.contents.variables.has(name));
+  }
+
   definition() {
     return this.contents.conceal(this.stored);
   }

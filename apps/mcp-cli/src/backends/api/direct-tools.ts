@@ -1,0 +1,60 @@
+import { type ApiTool, clientSchema, type DirectTools } from '@postern/protocol';
+import { type ApiSignature, PosternError } from '@postern/runner/model';
+import { isSafeMethod } from '../../policy/policy';
+import type { Services } from '../services';
+import type { Api } from './api';
+import type { Catalogue } from './catalogue';
+import { inputSchema } from './input';
+import type { ApiState } from './state';
+import { StoreApi } from './store-api';
+
+/** Under --read-only a write is not listed, but a call of it still learns why it is refused. */
+export const isListed = (api: Api, { policy }: Services) =>
+  api.status === 'enabled' && (!policy.readOnly || isSafeMethod(api.method));
+
+/** A tool for each API of the store and, if `withDocuments`, for each operation of the documents. */
+export function directTools(
+  state: ApiState,
+  services: Services,
+  withDocuments: boolean,
+  takesPaths: boolean,
+): DirectTools {
+  const toTool = ({ name, description, method, path }: Api, signature: ApiSignature): ApiTool => ({
+    name,
+    description: description || `${method} ${path}`,
+    method,
+    inputSchema: clientSchema(inputSchema(signature, takesPaths)),
+  });
+
+  async function operationTools({ apis }: Catalogue): Promise<ApiTool[]> {
+    const tools: ApiTool[] = [];
+    for (const api of apis) {
+      if (!withDocuments || api instanceof StoreApi || !isListed(api, services)) continue;
+      try {
+        const signature = await api.signature();
+        for (const warning of signature.warnings ?? []) services.log.write('warn', `${api.name}: ${warning}`);
+        tools.push(toTool(api, signature));
+      } catch (error) {
+        if (!(error instanceof PosternError)) throw error;
+        services.log.write('warn', `${api.name} is left out. ${error.message}`);
+      }
+    }
+    return tools;
+  }
+
+  let operations: Promise<ApiTool[]> | undefined;
+  return {
+    async list() {
+      const catalogue = await state.current();
+      operations ??= operationTools(catalogue);
+      const stored = catalogue.apis.filter(
+        (api): api is StoreApi => api instanceof StoreApi && isListed(api, services),
+      );
+      return stored.map((api) => toTool(api, api.signature())).concat(await operations);
+    },
+    async has(name) {
+      const api = (await state.current()).named(name);
+      return api?.status === 'enabled' && (withDocuments || api instanceof StoreApi);
+    },
+  };
+}
