@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { description, version } from '../../package.json';
 import { defineRun } from '../commands/run/command';
+import { defineConfig } from '../commands/config';
 import { defineServe } from '../commands/serve';
 
 const EXAMPLES = `
@@ -30,5 +31,6 @@ export function createProgram(): Command {
   });
   const serve = mcp.command('serve').description('serve MCP; with no source, the workspaces registered in EasyPostman');
   defineServe(serve.version(version).addHelpText('after', EXAMPLES), 'registry');
+  defineConfig(program);
   return program;
 }

@@ -1,5 +1,7 @@
 import { type ServerOptions, serveHttp, serveStdio, ToolError } from '@postern/protocol';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { addGroup } from '../cli/options';
+import { integer, repeated } from '../cli/parsers';
 
 export interface TransportOptions {
   transport: 'stdio' | 'http';
@@ -11,22 +13,20 @@ export interface TransportOptions {
   sessionIdle?: number;
 }
 
-const integer = (min: number, max: number) => (text: string) => {
-  if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
-  throw new InvalidArgumentError(`It must be a number between ${min} and ${max}.`);
-};
+export const TRANSPORT_GROUP = 'Transport:';
+export const TOKEN_VARIABLE = 'MCP_OPENAPI_TOKEN';
 
-function hostNames(name: string, earlier: string[] = []) {
-  if (URL.canParse(name.includes('://') ? name : `http://${name}`)) return [...earlier, name];
+function hostNames(name: string, earlier?: string[]) {
+  if (URL.canParse(name.includes('://') ? name : `http://${name}`)) return repeated(name, earlier);
   throw new InvalidArgumentError('It must be a host name, such as mcp.example.com.');
 }
 
 export function addTransportOptions(command: Command): Command {
-  const options = [
+  return addGroup(command, TRANSPORT_GROUP, [
     new Option('-t, --transport <kind>', 'how clients connect').choices(['stdio', 'http']).default('stdio'),
     new Option('--host <address>', 'the address to listen on').env('POSTERN_HOST').default('127.0.0.1'),
     new Option('-p, --port <number>', 'the port to listen on').argParser(integer(0, 65_535)).default(3000),
-    new Option('--token <token>', 'the bearer token that HTTP clients must send').env('MCP_OPENAPI_TOKEN'),
+    new Option('--token <token>', 'the bearer token that HTTP clients must send').env(TOKEN_VARIABLE),
     new Option('--public-host <name>', 'a name by which HTTP clients reach this server; repeatable').argParser(
       hostNames,
     ),
@@ -37,9 +37,7 @@ export function addTransportOptions(command: Command): Command {
     new Option('--session-idle <seconds>', 'how long such a session lasts unused (default: 1800)').argParser(
       integer(1, 1_000_000),
     ),
-  ];
-  for (const option of options) command.addOption(option.helpGroup('Transport:'));
-  return command;
+  ]);
 }
 
 /** Serves until the input ends or a signal arrives, and gives the exit code. */
@@ -72,7 +70,7 @@ async function serveHttpUntil(stopped: AbortSignal, options: TransportOptions, s
   say(`listening on ${http.url}`);
   if (http.exposed && !token) {
     say(
-      `WARNING: ${host} is open to other machines and there is no token, so anyone who reaches port ${port} can call your APIs with your credentials. Set --token or MCP_OPENAPI_TOKEN.`,
+      `WARNING: ${host} is open to other machines and there is no token, so anyone who reaches port ${port} can call your APIs with your credentials. Set --token or ${TOKEN_VARIABLE}.`,
     );
   }
   if (!stopped.aborted) await new Promise((resolve) => stopped.addEventListener('abort', resolve));
