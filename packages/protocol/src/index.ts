@@ -55,4 +55,5 @@ export { serveHttp } from './http';
 export type { HttpOptions, HttpServer } from './http/options';
 export { argumentKeys, checkArguments, clientSchema, schemaPart, toolNames } from './schema';
 export { listTools } from './server/list-tools';
-export { type StdioOptions, serveStdio } from './stdio/serve';
+export { serveStdio } from './stdio';
+export type { StdioOptions } from './stdio/options';
