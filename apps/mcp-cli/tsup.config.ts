@@ -1,4 +1,34 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Plugin } from 'esbuild';
 import { defineConfig } from 'tsup';
+import { bundledPackages, licenseNotices, NOTICES_FILE } from '../../packaging/licenses';
+
+/** On Node the MCP SDK loads Ajv at start-up, to check what Postern never asks it to. Its browser build does not. */
+const sdkWithoutAjv: Plugin = {
+  name: 'sdk-without-ajv',
+  setup: (build) =>
+    build.onResolve({ filter: /^@modelcontextprotocol\/server\/_shims$/ }, ({ resolveDir }) => ({
+      path: join(resolveDir, 'shimsBrowser.mjs'),
+    })),
+};
+
+/** The SDK's own files hold these two, and the runner's hold the sandbox, so the bundler sees none of them. */
+const INSIDE_SDK = ['node_modules/@cfworker/json-schema', 'node_modules/content-type'];
+const SANDBOX_NOTICES = join('node_modules/@postern/runner', NOTICES_FILE);
+
+const licenses: Plugin = {
+  name: 'licenses',
+  setup(build) {
+    build.initialOptions.metafile = true;
+    build.onEnd(({ metafile }) => {
+      if (!metafile) return;
+      const notices = licenseNotices([...bundledPackages(metafile), ...INSIDE_SDK]);
+      mkdirSync('dist', { recursive: true });
+      writeFileSync(NOTICES_FILE, notices + readFileSync(SANDBOX_NOTICES, 'utf8'));
+    });
+  },
+};
 
 export default defineConfig({
   entry: ['src/postern.ts', 'src/postern-mcp.ts'],
@@ -7,6 +37,7 @@ export default defineConfig({
   noExternal: [/./],
   minify: true,
   clean: true,
+  esbuildPlugins: [sdkWithoutAjv, licenses],
   banner: {
     // The CommonJS libraries in the bundle load Node's own modules with `require`.
     js: "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);",
