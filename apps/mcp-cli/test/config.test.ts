@@ -21,30 +21,41 @@ async function config(client, args, options) {
 async function start({ command, args }, env) {
   const client = new Client({ name: 'test', version: '1.0.0' });
   onTestFinished(() => client.close());
-  await client.connect(new StdioClientTransport({ command, args, env: isolatedEnv({ PATH: '', ...env }), cwd: tempDir() }));
+  await client.connect(
+    new StdioClientTransport({ command, args, env: isolatedEnv({ PATH: '', ...env }), cwd: tempDir() }),
+  );
   return async (name, input) => (await client.callTool({ name, arguments: input })).structuredContent;
 }
 
-test.each(CLIENTS)('the server starts from what is printed for %s, in another folder and with no PATH', async (client) => {
-  const api = await startApi();
-  // Windows allows neither of these in a name, but has a backslash in every path.
-  const folder = process.platform === 'win32' ? "Zoë's shop" : 'Zoë\'s "shop" \\new';
-  const cwd = tempDir({
-    [`${folder}/shop.json`]: { info: { name: 'Shop' }, item: [{ name: 'Ping', request: '{{base}}/ping' }] },
-    'local.json': { name: 'Local', values: [{ key: 'base', value: api.url }] },
-  });
+test.each(CLIENTS)(
+  'the server starts from what is printed for %s, in another folder and with no PATH',
+  async (client) => {
+    const api = await startApi();
+    // Windows allows neither of these in a name, but has a backslash in every path.
+    const folder = process.platform === 'win32' ? "Zoë's shop" : 'Zoë\'s "shop" \\new';
+    const cwd = tempDir({
+      [`${folder}/shop.json`]: { info: { name: 'Shop' }, item: [{ name: 'Ping', request: '{{base}}/ping' }] },
+      'local.json': { name: 'Local', values: [{ key: 'base', value: api.url }] },
+    });
 
-  const call = await start(await config(client, [folder, '-e', 'local.json', '--read-only'], { cwd }));
+    const call = await start(await config(client, [folder, '-e', 'local.json', '--read-only'], { cwd }));
 
-  expect((await call('run_collection', { collectionId: 'Shop' })).run.status).toBe('SUCCESS');
-  expect(api.received).toMatchObject([{ path: '/ping' }]);
-});
+    expect((await call('run_collection', { collectionId: 'Shop' })).run.status).toBe('SUCCESS');
+    expect(api.received).toMatchObject([{ path: '/ping' }]);
+  },
+);
 
 test('a budget is suggested unless one is given, and what the environment says becomes flags', async () => {
   const cwd = tempDir();
   const env = { MCP_OPENAPI_STORE: 'apis.json', MCP_OPENAPI_TOKEN: SECRET };
   const argsOf = async (client, args) => (await config(client, args, { cwd, env })).args.slice(1);
-  expect(await argsOf('codex', ['-n'])).toEqual(['--nomg', '--store', join(cwd, 'apis.json'), '--max-response-bytes', '16384']);
+  expect(await argsOf('codex', ['-n'])).toEqual([
+    '--nomg',
+    '--store',
+    join(cwd, 'apis.json'),
+    '--max-response-bytes',
+    '16384',
+  ]);
   expect(await argsOf('cursor', ['mcp', 'serve', '--max-response-bytes=2048', '--token', SECRET])).toEqual([
     ...['mcp', 'serve', '--max-response-bytes', '2048'],
   ]);
@@ -67,7 +78,11 @@ test('credentials are named, never shown, and reach the API', async () => {
   expect((await config('codex', args, options)).env_vars).toEqual(['SHOP_TOKEN', 'POSTERN_X_API_KEY']);
 
   await (await start(entry, { SHOP_TOKEN: 'first', POSTERN_X_API_KEY: 'second' }))('me', {});
-  expect(api.received[0].headers).toMatchObject({ authorization: 'Bearer first', 'x-api-key': 'second', 'x-team': 'blue' });
+  expect(api.received[0].headers).toMatchObject({
+    authorization: 'Bearer first',
+    'x-api-key': 'second',
+    'x-team': 'blue',
+  });
 });
 
 test('over HTTP, the URL is printed and the token named', async () => {

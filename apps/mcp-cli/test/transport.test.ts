@@ -19,7 +19,9 @@ async function startHttp(args, options) {
 
 test('the token comes from the flag before the environment, and never reaches the API', async () => {
   const api = await startApi();
-  const { url } = await startHttp([workspace(api.url), '--token', 'from-flag'], { env: { MCP_OPENAPI_TOKEN: 'from-env' } });
+  const { url } = await startHttp([workspace(api.url), '--token', 'from-flag'], {
+    env: { MCP_OPENAPI_TOKEN: 'from-env' },
+  });
   await expect(connectUrl(url, { headers: { Authorization: 'Bearer from-env' } })).rejects.toThrow();
 
   const { call } = await connectUrl(url, { headers: { Authorization: 'Bearer from-flag' } });
@@ -38,7 +40,10 @@ test('a workspace and a store are served together, to both generations', async (
 test('a port in use is one line', async () => {
   const port = await listen(createServer());
   const { code, stderr } = await runCli([workspace(), '-t', 'http', '-p', String(port)]);
-  expect({ code, stderr }).toEqual({ code: 1, stderr: expect.stringMatching(/^postern: port \d+ .* in use.*--port\.\n$/) });
+  expect({ code, stderr }).toEqual({
+    code: 1,
+    stderr: expect.stringMatching(/^postern: port \d+ .* in use.*--port\.\n$/),
+  });
 });
 
 test('listening beyond loopback warns unless there is a token', async () => {

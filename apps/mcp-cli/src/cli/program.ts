@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { description, version } from '../../package.json';
-import { defineRun } from '../commands/run/command';
 import { defineConfig } from '../commands/config';
+import { defineRun } from '../commands/run/command';
 import { defineServe } from '../commands/serve';
 
 const EXAMPLES = `
