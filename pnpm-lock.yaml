@@ -44,6 +44,9 @@ importers:
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
+      js-yaml:
+        specifier: ^4.3.3
+        version: 4.3.3
       newman:
         specifier: ^6.2.2
         version: 6.2.2
