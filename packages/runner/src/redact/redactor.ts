@@ -14,6 +14,8 @@ const SCHEME_PREFIX = /^(?:Bearer|Basic|Token|Bot|ApiKey|Key|JWT|SSWS|OAuth)\s+(
 const SESSION_COOKIE = /sess|sid$/i;
 const OPAQUE_COOKIE_LENGTH = 16;
 const MAX_JSON_IN_JSON = 3;
+/** A longer secret is found by searching. */
+const MAX_WHOLE_VALUE = 4096;
 
 /** One pass over a text: how secrets are recognised, and who is told of each. */
 interface Pass extends Knowledge {
@@ -62,12 +64,12 @@ export class Redactor {
 
   /** Hides a value from now on, whatever name it appears under. */
   addSecret(value: string): void {
-    for (const secret of secretsOf(value)) this.#values.add(secret, true);
+    this.#add(value, true);
   }
 
   /** The same for a value that arose during a run. The last few thousand of these are remembered. */
   learnSecret(value: string): void {
-    for (const secret of secretsOf(value)) this.#values.add(secret, false);
+    this.#add(value, false);
   }
 
   /** Learns what a URL or a body holds under sensitive names. */
@@ -126,6 +128,12 @@ export class Redactor {
     });
   }
 
+  #add(value: string, lasting: boolean): void {
+    for (const secret of secretsOf(value)) this.#values.add(secret, lasting);
+    // A secret that is JSON can come back in pieces, or laid out anew.
+    if (looksLikeJson(value)) this.learnText(`{"credentials":${value}}`);
+  }
+
   #headerSecrets(name: string, value: string): string[] {
     const isSetCookie = /^set-cookie$/i.test(name);
     if (!isSetCookie && !/^cookie$/i.test(name)) return secretsOf(value);
@@ -150,23 +158,39 @@ function hide(text: string, spans: Span[], pass: Pass): string {
   return hideSpans(text, spans);
 }
 
+const hideWhole = (text: string, secret: string, pass: Pass) =>
+  hide(text, [{ start: 0, end: text.length, secret }], pass);
+
 function rewritePlain(text: string, pass: Pass): string {
   return hide(text, pass.findValues(text).concat(findNamed(text, pass)), pass);
 }
 
 function rewrite(text: string, pass: Pass, depth = 0): string {
-  const whole = text.length <= 4096 ? pass.asWhole(text.trim()) : undefined;
-  if (whole) return hide(text, [{ start: 0, end: text.length, secret: whole }], pass);
-  if (depth > MAX_JSON_IN_JSON || !looksLikeJson(text)) return rewritePlain(text, pass);
+  const isJson = depth <= MAX_JSON_IN_JSON && looksLikeJson(text);
+  // The body itself has to stay JSON. A string inside it need not.
+  if (isJson && depth === 0) return rewriteAsJson(text, pass, depth);
+  const whole = text.length <= MAX_WHOLE_VALUE ? pass.asWhole(text.trim()) : undefined;
+  if (whole) return hideWhole(text, whole, pass);
+  return isJson ? rewriteAsJson(text, pass, depth) : rewritePlain(text, pass);
+}
 
+function rewriteAsJson(text: string, pass: Pass, depth: number): string {
   const shown = rewriteJson(text, {
     names: pass.names,
     key: (key) => hide(key, pass.findValues(key), pass),
     rest: (rest) => rewritePlain(rest, pass),
-    value: (value, sensitive) =>
-      sensitive ? hide(value, [{ start: 0, end: value.length, secret: value }], pass) : rewrite(value, pass, depth + 1),
+    value: (value, sensitive) => (sensitive ? hideWhole(value, value, pass) : rewrite(value, pass, depth + 1)),
   });
-  // A secret that holds quotes or brackets may lie across what only looked like JSON.
-  const across = pass.findValues(shown).filter(({ secret }) => /["{}[\],:]/.test(secret));
-  return hide(shown, across, pass);
+  // A secret that holds a quote may lie across the strings of what only looked like JSON.
+  const across = pass.findValues(shown).filter(({ secret }) => secret.includes('"'));
+  return across.length === 0 || (depth === 0 && parses(text)) ? shown : hide(shown, across, pass);
+}
+
+function parses(text: string): boolean {
+  try {
+    JSON.parse(text);
+    return true;
+  } catch {
+    return false;
+  }
 }

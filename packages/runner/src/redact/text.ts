@@ -19,12 +19,14 @@ const SCHEME = /\b(Bearer|Basic)[ \t]{1,8}([\w.~+/-]{4,}=*)/gi;
 const USER_INFO = /:\/\/([^\s/?#"'<>]{1,512})@/g;
 const JWT = /(?<![\w-])eyJ[\w-]{8,}\.eyJ[\w-]{4,}\.[\w-]*/g;
 const QUOTED = /(["'`])([^"'`\s]{3,16})\1(?!\s*:)/g;
-const NAMED_LITERAL = /([\w-]{1,80})(?:["'`]?\s{0,8}(?:===?|[:=])|["'`]\s{0,8},)\s{0,8}(["'`])([^\n]{1,4096}?)\2/g;
+const LITERAL = /(["'`])((?:\\.|(?!\1)[^\\\n]){1,8192})\1|""|''/g;
+/** `name = `, `name: `, `set('name', ` and `{ key: 'name', value: `. */
+const BEFORE_LITERAL = /(?<![\w-])([\w-]+)(?:["'`]?\]?\s*(?:===?|[:=])|["'`]\s*,(?:\s*value\s*:)?)\s*$/;
+const NO_CREDENTIAL = /^((Bearer|Basic) ?)?(\$\{.*\}|\{\{.*\}\})?$/;
 
 const PARAMETER_VALUE = /[^&#\s"'<>\\]*/y;
 const BARE_VALUE = /(?:(?:Bearer|Basic|Token)[ \t]+)?[^\s,;&"'<>\\]*/iy;
 const REST_OF_LINE = /[^\r\n]*/y;
-const ELEMENT_TEXT = /[^<]*/y;
 const NOT_A_VALUE = /^(true|false|null|undefined|<redacted>|[[{].*)$/s;
 
 function readAt(pattern: RegExp, text: string, index: number): string {
@@ -132,21 +134,17 @@ function bareValue(
 function findElements(text: string, { names, asWhole }: Knowledge, spans: Span[]): void {
   ELEMENT.lastIndex = 0;
   for (let match = ELEMENT.exec(text); match; match = ELEMENT.exec(text)) {
-    const at = match.index + match[0].length;
-    const cdataEnd = match[2] ? text.indexOf(']]>', at) : 0;
-    const content = match[2] ? text.slice(at, cdataEnd < 0 ? undefined : cdataEnd) : readAt(ELEMENT_TEXT, text, at);
-    const raw = content.trimEnd();
+    const [tag, name = '', cdata] = match;
+    const at = match.index + tag.length;
+    const end = text.indexOf(cdata ? ']]>' : '<', at);
+    if (end < 0) return;
+    ELEMENT.lastIndex = end;
+    // Without a closing tag it has children, or is a placeholder in prose: "Bearer <token> expected".
+    if (!cdata && text[end + 1] !== '/') continue;
+    const raw = text.slice(at, end).trimEnd();
     const secret = entityDecode(raw);
-    const sensitive = names.isSensitive(match[1]?.replace(/.*:/, '') ?? '') && !/^(true|false)?$/.test(raw);
-    // Without a closing tag it is a placeholder in prose, as in "Bearer <token> expected".
-    const isClosed = Boolean(match[2]) || /^(<\/|$)/.test(text.slice(at + content.length, at + content.length + 2));
-    if (
-      (sensitive && isClosed && (match[2] || match.index > 0 || at + content.length < text.length)) ||
-      asWhole(secret)
-    ) {
-      spans.push(spanAt(at, raw, secret));
-    }
-    if (match[2]) ELEMENT.lastIndex = cdataEnd < 0 ? text.length : sensitive ? cdataEnd : at;
+    const isSensitive = names.isSensitive(name.replace(/.*:/, '')) && !/^(true|false)?$/.test(raw);
+    if (isSensitive || asWhole(secret)) spans.push(spanAt(at, raw, secret));
   }
 }
 
@@ -160,24 +158,11 @@ export function findQuoted(text: string, { asWhole }: Knowledge): Span[] {
 
 /** In JavaScript only a literal can be a secret: `token = login.token` is none. */
 export function findLiterals(source: string, known: Knowledge): Span[] {
-  const spans: Span[] = [];
-  NAMED_LITERAL.lastIndex = 0;
-  for (let match = NAMED_LITERAL.exec(source); match; match = NAMED_LITERAL.exec(source)) {
-    const [, name = '', , value = ''] = match;
-    if (known.names.isSensitive(name) && !/^(Bearer|Basic) ?(\$?\{.*\})?$/.test(value))
-      spans.push(tailOf(match, value, 1));
-    // The value may itself be a name, as in `{ key: 'X-Api-Key', value: '…' }`.
-    else NAMED_LITERAL.lastIndex = match.index + name.length;
-  }
-  for (const match of source.matchAll(
-    /(["'`])((?:(?!\1)[^\n]){6,4096})\1(?:\s{0,8},\s{0,8}value\s?:\s?(["'`])([^\n]{1,4096}?)\3)?/g,
-  )) {
-    const [, , literal = '', , value] = match;
+  return [...source.matchAll(LITERAL)].flatMap((match) => {
+    const literal = match[2] ?? '';
+    const name = BEFORE_LITERAL.exec(source.slice(Math.max(0, match.index - 128), match.index))?.[1];
+    if (name && known.names.isSensitive(name) && !NO_CREDENTIAL.test(literal)) return [tailOf(match, literal, 1)];
     const offset = match.index + 1;
-    if (value && known.names.isSensitive(literal) && !/^(Bearer|Basic) ?$/.test(value))
-      spans.push(tailOf(match, value, 1));
-    for (const span of findNamed(literal, known))
-      spans.push({ ...span, start: span.start + offset, end: span.end + offset });
-  }
-  return spans;
+    return findNamed(literal, known).map((span) => ({ ...span, start: span.start + offset, end: span.end + offset }));
+  });
 }

@@ -6,6 +6,7 @@ import { PosternError } from '../model/error';
 const PLAIN = /\{\{(.{1,512}?)\}\}/g;
 const INNERMOST = /\{\{([^{}]{1,512})\}\}/g;
 const MAX_GROWTH = 64 * 1024 * 1024;
+const NESTED_COST = 256;
 
 export type TemplateSyntax = Pick<Dialect, 'composedVariables'>;
 
@@ -27,7 +28,8 @@ export function substitute(
   for (let pass = 0; pass < passes && text.includes('{{'); pass++) {
     const next = text.replace(pattern, (placeholder, name: string) => {
       const value = lookUp(name) ?? placeholder;
-      growth += value.length - placeholder.length;
+      // Placeholders that came out of other values count extra, so that a blow-up is stopped early.
+      growth += value.length - placeholder.length + (pass > 0 && value !== placeholder ? NESTED_COST : 0);
       if (growth <= MAX_GROWTH) return value;
       throw new PosternError(
         'template_too_large',
