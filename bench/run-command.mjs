@@ -62,7 +62,8 @@ async function besidePeers(url, { label, count, rounds, timesFaster, memoryAtMos
 
 async function atLength(url) {
   const cwd = postmanFolder(url, 1000);
-  const run = (iterations) => wholeProcess([POSTERN, 'run', 'bench.json', '-n', iterations, '-r', 'cli,junit'], { cwd });
+  const run = (iterations) =>
+    wholeProcess([POSTERN, 'run', 'bench.json', '-n', iterations, '-r', 'cli,junit'], { cwd });
   const [short, long] = [await run('10'), await run('100')];
   const peer = '10,000';
   report('run, 100,000 requests: time', { ours: long.time, theirs: short.time, peer, atMost: 10 });

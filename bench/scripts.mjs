@@ -16,7 +16,11 @@ const scripts = {
 export default async function () {
   const api = await startApi();
   const runner = createRunner();
-  const collection = { id: 'c', name: 'Bench', items: [{ id: 'r', name: 'Request', url: `${api.url}/{{n}}`, scripts }] };
+  const collection = {
+    id: 'c',
+    name: 'Bench',
+    items: [{ id: 'r', name: 'Request', url: `${api.url}/{{n}}`, scripts }],
+  };
 
   async function run(runs, iterations) {
     for (let done = 0; done < runs; done++) {
@@ -33,7 +37,13 @@ export default async function () {
 
   const short = await memoryAfter(1, 5000);
   const long = await memoryAfter(1, 50_000);
-  report('Memory after 100,000 scripts in one run', { ours: long, theirs: short, peer: '10,000', unit: mib, atMost: 1.2 });
+  report('Memory after 100,000 scripts in one run', {
+    ours: long,
+    theirs: short,
+    peer: '10,000',
+    unit: mib,
+    atMost: 1.2,
+  });
 
   report('A scripted request in a fresh context', {
     ours: (await timed(() => run(1000, 1))) / 1000,

@@ -21,7 +21,10 @@ export async function startProxy(port) {
   server.on('connect', ({ method, url, headers }, socket) => {
     seen.push({ method, url, headers });
     const onward = connect(port, '127.0.0.1', () => socket.write('HTTP/1.1 200 OK\r\n\r\n'));
-    socket.on('error', () => onward.destroy()).pipe(onward.on('error', () => socket.destroy())).pipe(socket);
+    socket
+      .on('error', () => onward.destroy())
+      .pipe(onward.on('error', () => socket.destroy()))
+      .pipe(socket);
   });
   return { url: `http://127.0.0.1:${await listen(server)}`, seen };
 }

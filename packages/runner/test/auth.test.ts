@@ -4,7 +4,9 @@ import { EASYPOSTMAN } from '../dist/index.js';
 import { rows, setUp } from './support';
 
 const fields = (header = '') =>
-  Object.fromEntries([...header.matchAll(/(\w+)=(?:"([^"]*)"|([^\s,]*))/g)].map(([, key, quoted, bare]) => [key, quoted ?? bare]));
+  Object.fromEntries(
+    [...header.matchAll(/(\w+)=(?:"([^"]*)"|([^\s,]*))/g)].map(([, key, quoted, bare]) => [key, quoted ?? bare]),
+  );
 
 test('Basic, Bearer and API keys go where they belong', async () => {
   const { api, run } = await setUp();
@@ -78,7 +80,12 @@ describe('signatures agree with their published examples', () => {
 
   test('OAuth 1 (RFC 5849, section 1.2)', async () => {
     const parameters = {
-      ...{ consumerKey: 'dpf43f3p2l4k3l03', consumerSecret: 'kd94hf93k423kf44', token: 'nnch734d00sl2jdk', tokenSecret: 'pfkkdhi9sl3r4s00' },
+      ...{
+        consumerKey: 'dpf43f3p2l4k3l03',
+        consumerSecret: 'kd94hf93k423kf44',
+        token: 'nnch734d00sl2jdk',
+        tokenSecret: 'pfkkdhi9sl3r4s00',
+      },
       ...{ timestamp: '137131202', nonce: 'chapoH', addParamsToHeader: 'true' },
     };
     const url = 'http://photos.example.net/photos?file=vacation.jpg&size=original';
@@ -91,24 +98,41 @@ describe('signatures agree with their published examples', () => {
       ...{ authId: 'dh37fgj492je', authKey: 'werxhqb98rpaxn39848xrunpaw3489ruxnpa98w4rxn' },
       ...{ timestamp: '1353832234', nonce: 'j4h3g2', extraData: 'some-app-ext-data' },
     };
-    const { Authorization } = await rehearse({ url: 'http://example.com:8000/resource/1?b=1&a=2', auth: [{ type: 'hawk', parameters }] });
+    const { Authorization } = await rehearse({
+      url: 'http://example.com:8000/resource/1?b=1&a=2',
+      auth: [{ type: 'hawk', parameters }],
+    });
     expect(fields(Authorization).mac).toBe('6R4rV5iE+NPoym+WwjeHzjAGXUtLNIxmo1vpMofpLAE=');
   });
 
   test('AWS v4 (get-vanilla of its test suite)', async () => {
     vi.setSystemTime('2015-08-30T12:36:00Z');
-    const parameters = { accessKey: 'AKIDEXAMPLE', secretKey: 'wJalrXUtnFEMI/K7MDENG+bPxRfiCYEXAMPLEKEY', service: 'service' };
-    const signed = await rehearse({ url: 'https://example.amazonaws.com/', auth: [{ type: 'awsv4', parameters }] }).finally(vi.useRealTimers);
-    expect(fields(signed.Authorization).Signature).toBe('5fa00fa31553b73ebf1942676e86291e2372ff2a2260956d9b8aae1d763fbf31');
+    const parameters = {
+      accessKey: 'AKIDEXAMPLE',
+      secretKey: 'wJalrXUtnFEMI/K7MDENG+bPxRfiCYEXAMPLEKEY',
+      service: 'service',
+    };
+    const signed = await rehearse({
+      url: 'https://example.amazonaws.com/',
+      auth: [{ type: 'awsv4', parameters }],
+    }).finally(vi.useRealTimers);
+    expect(fields(signed.Authorization).Signature).toBe(
+      '5fa00fa31553b73ebf1942676e86291e8372ff2a2260956d9b8aae1d763fbf31',
+    );
   });
 
   test('JWT, with a secret or a private key', async () => {
-    const jwt = (parameters) => rehearse({ url: 'http://api.test/', auth: [{ type: 'jwt', parameters: { payload: '{"a":1}', ...parameters } }] });
+    const jwt = (parameters) =>
+      rehearse({ url: 'http://api.test/', auth: [{ type: 'jwt', parameters: { payload: '{"a":1}', ...parameters } }] });
     const [, signed, signature] = /^Bearer (.*)\.(.*)$/.exec((await jwt({ secret: 's' })).Authorization);
     expect(signature).toBe(createHmac('sha256', 's').update(signed).digest('base64url'));
 
     const { privateKey, publicKey } = generateKeyPairSync('rsa', { modulusLength: 2048 });
-    const { url } = await jwt({ algorithm: 'RS256', privateKey: privateKey.export({ type: 'pkcs1', format: 'pem' }), addTokenTo: 'queryParam' });
+    const { url } = await jwt({
+      algorithm: 'RS256',
+      privateKey: privateKey.export({ type: 'pkcs1', format: 'pem' }),
+      addTokenTo: 'queryParam',
+    });
     const [, text, rsa] = /token=(.*)\.(.*)$/.exec(url);
     expect(verify('sha256', Buffer.from(text), publicKey, Buffer.from(rsa, 'base64url'))).toBe(true);
   });
@@ -123,7 +147,8 @@ describe('OAuth 2', () => {
         grants.push({ ...Object.fromEntries(new URLSearchParams(body)), basic: headers.authorization });
         return { access_token: `access-${grants.length}`, ...answer };
       },
-      '/': ({ headers }, response) => (revoked.has(headers.authorization) ? response.writeHead(401).end() : { as: headers.authorization }),
+      '/': ({ headers }, response) =>
+        revoked.has(headers.authorization) ? response.writeHead(401).end() : { as: headers.authorization },
     };
     const { send } = await setUp({ routes });
     const call = async (parameters) => {
@@ -145,7 +170,12 @@ describe('OAuth 2', () => {
 
   test('an expired token is renewed with its refresh token', async () => {
     const { call, grants } = await withServer({ expires_in: 0, refresh_token: 'refresh' });
-    const parameters = { grant_type: 'password_credentials', username: 'u', password: 'p', client_authentication: 'body' };
+    const parameters = {
+      grant_type: 'password_credentials',
+      username: 'u',
+      password: 'p',
+      client_authentication: 'body',
+    };
     expect([await call(parameters), await call(parameters)]).toEqual(['Bearer access-1', 'Bearer access-2']);
     expect(grants).toMatchObject([
       { grant_type: 'password', username: 'u', password: 'p', client_id: 'id', client_secret: 'shh' },

@@ -28,7 +28,10 @@ describe('responses', () => {
   });
 
   test('EasyPostman renames the headers that described the encoded body', async () => {
-    const { send } = await setUp({ dialect: EASYPOSTMAN, routes: answering({ 'content-encoding': 'gzip' }, gzipSync('a')) });
+    const { send } = await setUp({
+      dialect: EASYPOSTMAN,
+      routes: answering({ 'content-encoding': 'gzip' }, gzipSync('a')),
+    });
     expect((await send({})).response.headers).toContainEqual(['Easy-Content-Encoding', 'gzip']);
   });
 
@@ -73,7 +76,10 @@ describe('limits', () => {
   test('a time-out says that the request had been sent, and a saved one beats the default', async () => {
     const { send } = await setUp({ routes: { '/': () => {} } });
     const { error } = await send({ settings: { timeoutMs: 300 } });
-    expect(error).toMatchObject({ code: 'timeout', message: expect.stringMatching(/300 ms.*had been sent.*--timeout-request/) });
+    expect(error).toMatchObject({
+      code: 'timeout',
+      message: expect.stringMatching(/300 ms.*had been sent.*--timeout-request/),
+    });
   });
 
   test('a body that trickles meets the same time-out, but an event stream gives what arrived', async () => {
@@ -115,11 +121,19 @@ describe('redirects', () => {
 
   test('another origin gets no secret, but keeps what the server put in the Location', async () => {
     const other = await startApi();
-    const { send } = await setUp({ routes: { '/go': redirect(302, ({ url }) => `${other.url}${url}&signature=from-the-server-1`) } });
+    const { send } = await setUp({
+      routes: { '/go': redirect(302, ({ url }) => `${other.url}${url}&signature=from-the-server-1`) },
+    });
     const request = {
       url: '{{base}}/go?api_key=query-secret-1&page=2',
       auth: { type: 'apikey', in: 'header', key: 'X-Plain', value: 'auth-secret-1' },
-      headers: rows({ Authorization: 'Bearer x', Cookie: 'a=b', 'X-Api-Key': 'k', 'X-Note': 'is {{token}}', 'X-Keep': 'yes' }),
+      headers: rows({
+        Authorization: 'Bearer x',
+        Cookie: 'a=b',
+        'X-Api-Key': 'k',
+        'X-Note': 'is {{token}}',
+        'X-Keep': 'yes',
+      }),
     };
     await send(request, { overrides: { token: 'variable-secret-1' } });
     const [{ url, headers }] = other.received;
@@ -155,9 +169,19 @@ describe('cookies', () => {
   test('they follow redirects and later requests, a saved one wins, and the jar can be turned off', async () => {
     const { api, run } = await setUp({ routes });
     const url = `http://localhost:${api.port}`;
-    await run([{ url: `${url}/set` }, { url, headers: rows({ Cookie: 'a=mine' }) }, { url, settings: { cookies: false } }]);
+    await run([
+      { url: `${url}/set` },
+      { url, headers: rows({ Cookie: 'a=mine' }) },
+      { url, settings: { cookies: false } },
+    ]);
     await run([{ url }]);
-    expect(api.received.map(({ headers }) => headers.cookie)).toEqual([undefined, 'a=1; s=1', 'a=mine; s=1', undefined, undefined]);
+    expect(api.received.map(({ headers }) => headers.cookie)).toEqual([
+      undefined,
+      'a=1; s=1',
+      'a=mine; s=1',
+      undefined,
+      undefined,
+    ]);
   });
 });
 
@@ -167,7 +191,9 @@ describe('TLS', async () => {
 
   async function startTls(options) {
     const https = createSecureServer({ ...server, allowHTTP1: true, ...options }, async (request, response) =>
-      response.end(`${request.httpVersion} ${request.socket.getPeerCertificate().subject?.CN} ${(await request.toArray()).join('')}`),
+      response.end(
+        `${request.httpVersion} ${request.socket.getPeerCertificate().subject?.CN} ${(await request.toArray()).join('')}`,
+      ),
     );
     const port = await listen(https);
     return { port, url: `https://127.0.0.1:${port}` };
@@ -186,7 +212,12 @@ describe('TLS', async () => {
     const { run } = await setUp({ network: trusting });
     const body = { mode: 'raw', text: 'text' };
     const headers = rows({ Connection: 'keep-alive' });
-    const { executions } = await run([{ url, method: 'POST', body, headers }, { url, method: 'DELETE', body }, { url, settings: { httpVersion: 'http1' } }, { url }]);
+    const { executions } = await run([
+      { url, method: 'POST', body, headers },
+      { url, method: 'DELETE', body },
+      { url, settings: { httpVersion: 'http1' } },
+      { url },
+    ]);
     expect(executions.map(({ response }) => `${response.protocol} ${response.text()}`)).toEqual([
       'h2 2.0 undefined text',
       'http/1.1 1.1 undefined text',
@@ -207,9 +238,13 @@ describe('TLS', async () => {
 
   test('HTTPS is tunnelled through a proxy', async () => {
     const proxy = await startProxy((await startTls()).port);
-    const { send } = await setUp({ network: { ...trusting, proxy: { url: proxy.url.replace('//', '//me:pw@'), enabled: true } } });
+    const { send } = await setUp({
+      network: { ...trusting, proxy: { url: proxy.url.replace('//', '//me:pw@'), enabled: true } },
+    });
     expect((await send({ url: 'https://api.test/' })).response.protocol).toBe('h2');
-    expect(proxy.seen).toMatchObject([{ method: 'CONNECT', url: 'api.test:443', headers: { 'proxy-authorization': `Basic ${btoa('me:pw')}` } }]);
+    expect(proxy.seen).toMatchObject([
+      { method: 'CONNECT', url: 'api.test:443', headers: { 'proxy-authorization': `Basic ${btoa('me:pw')}` } },
+    ]);
   });
 });
 
@@ -220,7 +255,11 @@ describe('proxies', () => {
     onTestFinished(() => void vi.unstubAllEnvs());
     vi.stubEnv('http_proxy', proxy.url.replace('http://', ''));
     vi.stubEnv('no_proxy', 'localhost');
-    await run([{ url: 'http://api.test/a?b' }, { url: `http://localhost:${api.port}` }, { settings: { proxy: 'never' } }]);
+    await run([
+      { url: 'http://api.test/a?b' },
+      { url: `http://localhost:${api.port}` },
+      { settings: { proxy: 'never' } },
+    ]);
     expect(proxy.seen.map(({ url }) => url)).toEqual(['http://api.test/a?b']);
     expect(api.received).toHaveLength(3);
   });

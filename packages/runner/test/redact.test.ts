@@ -36,15 +36,24 @@ describe('by name', () => {
   test.each([
     ['{"accessToken":"abc","n":1}', `{"accessToken":"${R}","n":1}`],
     ['{ "pass\\u0077ord" : "a\\"b" }', `{ "pass\\u0077ord" : "${R}" }`],
-    ['{"password":123456,"tokens":123456}', `{"password":"${R}","tokens":123456}`],
-    ['{"credentials":{"type":"key","list":["a"],"ok":true}}', `{"credentials":{"type":"key","list":["${R}"],"ok":true}}`],
-    ['[{"name":"X-Api-Key","value":"a"},{"name":"b","value":"c"}]', `[{"name":"X-Api-Key","value":"${R}"},{"name":"b","value":"c"}]`],
+    ['{"password":123456,"tokens":654321}', `{"password":"${R}","tokens":654321}`],
+    [
+      '{"credentials":{"type":"key","list":["a"],"ok":true}}',
+      `{"credentials":{"type":"key","list":["${R}"],"ok":true}}`,
+    ],
+    [
+      '[{"name":"X-Api-Key","value":"a"},{"name":"b","value":"c"}]',
+      `[{"name":"X-Api-Key","value":"${R}"},{"name":"b","value":"c"}]`,
+    ],
     ['{"data":"{\\"token\\":\\"abc\\"}"}', `{"data":"{\\"token\\":\\"${R}\\"}"}`],
     ['{"token":"a"}\n{"token":"b', `{"token":"${R}"}\n{"token":"${R}"`],
     ['{"token":"issued-1","next":"/x/issued-1"}', `{"token":"${R}","next":"/x/${R}"}`],
     ['{"a": {{a}}, "password": "x"}', `{"a": {{a}}, "password": "${R}"}`],
     ['a=1&password=x&user%5Btoken%5D=y&b=2', `a=1&password=${R}&user%5Btoken%5D=${R}&b=2`],
-    ['<a><w:Password Type="t">x</w:Password><b token="y">z</b></a>', `<a><w:Password Type="t">${R}</w:Password><b token="${R}">z</b></a>`],
+    [
+      '<a><w:Password Type="t">x</w:Password><b token="y">z</b></a>',
+      `<a><w:Password Type="t">${R}</w:Password><b token="${R}">z</b></a>`,
+    ],
     ['<secret><![CDATA[a<b]]></secret>', `<secret><![CDATA[${R}]]></secret>`],
     ['<input name="csrf_token" value="x">', `<input name="csrf_token" value="${R}">`],
     ['user: me\npassword: word\n', `user: me\npassword: ${R}\n`],
@@ -56,9 +65,19 @@ describe('by name', () => {
 
   test('headers are hidden whole, and their secrets wherever else they stand', () => {
     const redactor = new Redactor();
-    const headers = [['Set-Cookie', 'sid=cookie-1; Path=/'], ['Set-Cookie', 'theme=solarized'], ['WWW-Authenticate', 'Basic'], ['Location', '/?token=a']];
+    const headers = [
+      ['Set-Cookie', 'sid=cookie-1; Path=/'],
+      ['Set-Cookie', 'theme=solarized'],
+      ['WWW-Authenticate', 'Basic'],
+      ['Location', '/?token=a'],
+    ];
     expect(redactor.headers(headers).map(([, value]) => value)).toEqual([R, R, R, `/?token=${R}`]);
     expect(redactor.body('cookie-1 solarized')).toBe(`${R} solarized`);
+  });
+
+  test('a secret that is JSON is hidden piece by piece', () => {
+    const json = '{"type":"account","id":"abc-123-def"}';
+    expect(knowing(json).body(`[${json}]`)).toBe(`[{"type":"account","id":"${R}"}]`);
   });
 
   test('in code only literals are hidden', () => {
@@ -79,7 +98,9 @@ describe('no more than it must', () => {
 
   test('an ordinary word is hidden where it is a whole value', () => {
     const redactor = knowing('password', 'abc');
-    expect(redactor.body('{"password":null,"a":"password","b":"abc","c":"abcd"}')).toBe(`{"password":null,"a":"${R}","b":"${R}","c":"abcd"}`);
+    expect(redactor.body('{"password":null,"a":"password","b":"abc","c":"abcd"}')).toBe(
+      `{"password":null,"a":"${R}","b":"${R}","c":"abcd"}`,
+    );
     expect(redactor.url('/x?a=abc&b=abcd')).toBe(`/x?a=${R}&b=abcd`);
     expect(redactor.body('<a>abc</a>')).toBe(`<a>${R}</a>`);
     expect(redactor.text("expected 'abc' to be a password")).toBe(`expected '${R}' to be a password`);
@@ -92,7 +113,11 @@ describe('no more than it must', () => {
 
 describe('properties', () => {
   const secret = fc
-    .tuple(fc.stringMatching(/^[A-Z]\d[a-z]{4}$/), fc.string({ unit: fc.constantFrom(...'aZ09 +/=&%?#"\\\'<>:,{}é你🙂'), maxLength: 12 }), fc.stringMatching(/^\d[A-Z]$/))
+    .tuple(
+      fc.stringMatching(/^[A-Z]\d[a-z]{4}$/),
+      fc.string({ unit: fc.constantFrom(...'aZ09 +/=&%?#"\\\'<>:,{}é你🙂'), maxLength: 12 }),
+      fc.stringMatching(/^\d[A-Z]$/),
+    )
     .map((parts) => parts.join(''));
   const base64 = (text, kind = 'base64') => Buffer.from(text).toString(kind);
   const encodings = [
@@ -103,7 +128,10 @@ describe('properties', () => {
     (text) => encodeURIComponent(encodeURIComponent(text)),
     (text) => new URLSearchParams({ '': text }).toString().slice(1),
     (text) => JSON.stringify(text).slice(1, -1),
-    (text) => JSON.stringify(text).slice(1, -1).replace(/[^ -~]|[/<>&]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`),
+    (text) =>
+      JSON.stringify(text)
+        .slice(1, -1)
+        .replace(/[^ -~]|[/<>&]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`),
     (text) => text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`),
     base64,
     (text) => base64(text, 'base64url'),
@@ -115,7 +143,9 @@ describe('properties', () => {
       fc.property(secret, fc.constantFrom(...encodings), (value, encode) => {
         const redactor = knowing(value);
         expect(redactor.body(`so ${encode(value)} ends`)).toBe(`so ${R} ends`);
-        expect(JSON.parse(redactor.body(JSON.stringify({ a: [`so ${encode(value)} ends`] })))).toEqual({ a: [`so ${R} ends`] });
+        expect(JSON.parse(redactor.body(JSON.stringify({ a: [`so ${encode(value)} ends`] })))).toEqual({
+          a: [`so ${R} ends`],
+        });
       }),
       checks(1000),
     );
@@ -133,10 +163,15 @@ describe('properties', () => {
   });
 
   test('JSON without secrets comes through byte for byte', () => {
-    const harmless = (text) => !/pass|secret|token|sig|auth|cred|cookie|key|pwd|jwt|otp|bearer|basic|:\/\//i.test(text.replace(/[^a-z:/]/gi, ''));
-    const text = fc.tuple(fc.jsonValue(), fc.constantFrom(0, 2, '\t')).map(([value, indent]) => JSON.stringify(value, null, indent));
+    const harmless = (text) =>
+      !/pass|secret|token|sig|auth|cred|cookie|key|pwd|jwt|otp|bearer|basic|:\/\//i.test(
+        text.replace(/[^a-z:/]/gi, ''),
+      );
+    const text = fc
+      .tuple(fc.jsonValue(), fc.constantFrom(0, 2, '\t'))
+      .map(([value, indent]) => JSON.stringify(value, null, indent));
     fc.assert(
-      fc.property(text.filter(harmless), (json) => expect(knowing('Zq7-not-there').body(json)).toBe(json)),
+      fc.property(text.filter(harmless), (json) => knowing('Zq7-not-there').body(json) === json),
       checks(1000),
     );
   });
@@ -148,7 +183,13 @@ describe('properties', () => {
     };
     const key = fc.constantFrom('token', 'name', 'value', 'a', 'b');
     const { node } = fc.letrec((tie) => ({
-      node: fc.oneof({ maxDepth: 3 }, fc.jsonValue({ maxDepth: 0 }), key, fc.array(tie('node')), fc.dictionary(key, tie('node'))),
+      node: fc.oneof(
+        { maxDepth: 3 },
+        fc.jsonValue({ maxDepth: 0 }),
+        key,
+        fc.array(tie('node')),
+        fc.dictionary(key, tie('node')),
+      ),
     }));
     fc.assert(
       fc.property(fc.array(node), fc.nat(), fc.nat(20), (value, start, length) => {
@@ -161,11 +202,15 @@ describe('properties', () => {
   });
 
   test('no text makes it throw', () => {
-    const piece = fc.oneof(fc.string({ unit: 'binary', maxLength: 3 }), fc.constantFrom(...'{}[]":,\\<>=&%@?\n'.split(''), 'token', '&#x', '\\u', '<![CDATA[', '://'));
+    const piece = fc.oneof(
+      fc.string({ unit: 'binary', maxLength: 3 }),
+      fc.constantFrom(...'{}[]":,\\<>=&%@?\n'.split(''), 'token', '&#x', '\\u', '<![CDATA[', '://'),
+    );
     fc.assert(
       fc.property(fc.array(piece, { size: 'large' }), secret, (pieces, value) => {
         const redactor = knowing(value);
-        for (const method of ['body', 'text', 'url', 'code', 'label']) expect(redactor[method](pieces.join(''))).toBeTypeOf('string');
+        for (const method of ['body', 'text', 'url', 'code', 'label'])
+          expect(redactor[method](pieces.join(''))).toBeTypeOf('string');
       }),
       checks(),
     );

@@ -38,7 +38,10 @@ describe('URLs', () => {
 
   test('any URL is sent or fails with a reason', async () => {
     const { api, runner } = await setUp();
-    const piece = fc.oneof(fc.string({ unit: 'binary', maxLength: 4 }), fc.constantFrom(...'/?#&=%:@\\[ '.split(''), '{{', '}}'));
+    const piece = fc.oneof(
+      fc.string({ unit: 'binary', maxLength: 4 }),
+      fc.constantFrom(...'/?#&=%:@\\[ '.split(''), '{{', '}}'),
+    );
     const url = fc.array(piece).map((pieces) => `${api.url}/${pieces.join('')}`);
     await fc.assert(
       fc.asyncProperty(url, fc.constantFrom(POSTMAN, EASYPOSTMAN), async (saved, dialect) => {
@@ -54,7 +57,11 @@ describe('URLs', () => {
 
 describe('variables', () => {
   test('each application ranks the scopes in its own order', async () => {
-    const folder = { name: 'Folder', variables: rows({ f: 'folder' }), items: [item({ url: '{{base}}/{{c}}/{{f}}/{{g}}/{{d}}' })] };
+    const folder = {
+      name: 'Folder',
+      variables: rows({ f: 'folder' }),
+      items: [item({ url: '{{base}}/{{c}}/{{f}}/{{g}}/{{d}}' })],
+    };
     const options = {
       collection: { variables: rows({ c: 'collection', d: 'collection', f: 'collection' }) },
       environment: environment({ c: 'environment', d: 'environment' }),
@@ -69,7 +76,11 @@ describe('variables', () => {
   test.each([EASYPOSTMAN, POSTMAN])('an override beats every saved value, until a script sets it', async (dialect) => {
     const { api, run } = await setUp({ dialect });
     const first = item({ url: '{{base}}/{{v}}', test: "pm.collectionVariables.set('v', 'script')" });
-    const folder = { name: 'Folder', variables: rows({ v: 'folder' }), items: [first, item({ url: '{{base}}/{{v}}' })] };
+    const folder = {
+      name: 'Folder',
+      variables: rows({ v: 'folder' }),
+      items: [first, item({ url: '{{base}}/{{v}}' })],
+    };
     const { summary } = await run([folder], {
       collection: { variables: rows({ v: 'collection' }) },
       data: [{ v: 'data' }],
@@ -93,7 +104,10 @@ describe('variables', () => {
   test('an unresolved host fails the request, naming the variable and the environment', async () => {
     const { send } = await setUp();
     const { error } = await send({ url: '{{baseUrl}}/x' }, { environment: environment({}) });
-    expect(error).toMatchObject({ code: 'unresolved_host', message: expect.stringMatching(/\{\{baseUrl\}\}.*"Local"/) });
+    expect(error).toMatchObject({
+      code: 'unresolved_host',
+      message: expect.stringMatching(/\{\{baseUrl\}\}.*"Local"/),
+    });
   });
 
   test('variables that multiply each other fail that request alone', async () => {
@@ -107,15 +121,31 @@ describe('variables', () => {
   test("EasyPostman's dynamic variables have their documented shapes", async () => {
     const uuid = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
     const shapes = {
-      ...Object.fromEntries(['FirstName', 'LastName', 'FullName', 'City', 'Country', 'UserAgent'].map((name) => [`random${name}`, /^[A-Z]/])),
+      ...Object.fromEntries(
+        ['FirstName', 'LastName', 'FullName', 'City', 'Country', 'UserAgent'].map((name) => [
+          `random${name}`,
+          /^[A-Z]/,
+        ]),
+      ),
       ...{ guid: uuid, uuid, randomUUID: uuid, timestamp: /^\d{10}$/, isoTimestamp: /^\d{4}-.*T.*(Z|[+-]\d\d:\d\d)$/ },
-      ...{ randomInt: /^\d{1,4}$/, randomBoolean: /^(true|false)$/, randomTF: /^[TF]$/, randomAlphaNumeric: /^[A-Za-z\d]{10}$/ },
+      ...{
+        randomInt: /^\d{1,4}$/,
+        randomBoolean: /^(true|false)$/,
+        randomTF: /^[TF]$/,
+        randomAlphaNumeric: /^[A-Za-z\d]{10}$/,
+      },
       ...{ randomIP: /^\d+(\.\d+){3}$/, randomColor: /^#[\da-f]{6}$/, randomEmail: /^[a-z\d]{8}@example\.com$/ },
-      ...{ randomUrl: /^https:\/\/example\d\d?\.com\/\w{8}$/, randomDate: /^\d{4}-\d\d-\d\d$/, randomTime: /^\d\d:\d\d:\d\d$/ },
+      ...{
+        randomUrl: /^https:\/\/example\d\d?\.com\/\w{8}$/,
+        randomDate: /^\d{4}-\d\d-\d\d$/,
+        randomTime: /^\d\d:\d\d:\d\d$/,
+      },
       ...{ randomPhoneNumber: /^\+1-\d{3}-\d{3}-\d{4}$/, randomMD5: /^[\da-f]{32}$/, randomBase64: /^[\w+/]{16}$/ },
     };
     const { send } = await setUp({ dialect: EASYPOSTMAN });
-    const text = Object.keys(shapes).map((name) => `{{$${name}}}`).join('\n');
+    const text = Object.keys(shapes)
+      .map((name) => `{{$${name}}}`)
+      .join('\n');
     const { received } = await send({ method: 'POST', body: { mode: 'raw', text } });
     expect(received.body.split('\n')).toEqual(Object.values(shapes).map((shape) => expect.stringMatching(shape)));
   });
@@ -136,7 +166,11 @@ describe('inheritance', () => {
     await run([folder('a'), folder('b', { type: 'bearer', token: 'inner' }), folder('c', { type: 'none' })], {
       collection: { auth: { type: 'bearer', token: 'outer' } },
     });
-    expect(api.received.map(({ headers }) => headers.authorization)).toEqual(['Bearer outer', 'Bearer inner', undefined]);
+    expect(api.received.map(({ headers }) => headers.authorization)).toEqual([
+      'Bearer outer',
+      'Bearer inner',
+      undefined,
+    ]);
   });
 
   test('headers merge by name only when both sides have some, and a disabled row removes', async () => {
@@ -151,7 +185,13 @@ describe('inheritance', () => {
 describe('headers', () => {
   test('those that frame the message are left to the client, which spells them conventionally', async () => {
     const { send } = await setUp();
-    const headers = rows({ 'Content-Length': '99', 'Transfer-Encoding': 'chunked', Expect: '100-continue', 'bad name': 'x', Connection: 'keep-alive' });
+    const headers = rows({
+      'Content-Length': '99',
+      'Transfer-Encoding': 'chunked',
+      Expect: '100-continue',
+      'bad name': 'x',
+      Connection: 'keep-alive',
+    });
     const { received, warnings } = await send({ method: 'PURGE', headers });
     expect(received.rawHeaders).toEqual(expect.arrayContaining(['Host', 'Connection', 'Content-Length', '0']));
     expect(warnings).toEqual([expect.stringContaining('"bad name"')]);
@@ -181,11 +221,14 @@ describe('bodies', () => {
   test('JSON without comments is never changed', async () => {
     const { runner } = await setUp();
     await fc.assert(
-      fc.asyncProperty(fc.json().filter((text) => !text.includes('{{')), async (text) => {
-        const collection = item({ items: [item({ url: 'http://api.test', ...json(text) })] });
-        const preview = await runner.preview({ request: collection.items[0], parents: [collection] }, { collection });
-        expect(preview.request.body).toBe(text);
-      }),
+      fc.asyncProperty(
+        fc.json().filter((text) => !text.includes('{{')),
+        async (text) => {
+          const collection = item({ items: [item({ url: 'http://api.test', ...json(text) })] });
+          const preview = await runner.preview({ request: collection.items[0], parents: [collection] }, { collection });
+          expect(preview.request.body).toBe(text);
+        },
+      ),
       checks(),
     );
   });
@@ -202,7 +245,11 @@ describe('bodies', () => {
     await fc.assert(
       fc.asyncProperty(fc.array(fc.tuple(text, text), { minLength: 1 }), async (pairs) => {
         const body = { mode: 'urlencoded', fields: pairs.map(([key, value]) => ({ key, value })) };
-        const { received } = await send({ method: 'POST', body, headers: rows({ 'Content-Type': 'application/json' }) });
+        const { received } = await send({
+          method: 'POST',
+          body,
+          headers: rows({ 'Content-Type': 'application/json' }),
+        });
         expect(received.headers['content-type']).toBe('application/x-www-form-urlencoded');
         expect([...new URLSearchParams(received.body)]).toEqual(pairs);
       }),
@@ -212,7 +259,11 @@ describe('bodies', () => {
 
   test('multipart carries text and files, and a name cannot break out', async () => {
     const { send } = await setUp();
-    const parts = [{ key: 'a"\r\nb', value: 'é' }, { key: 'f', value: '{{file}}', file: true }, { key: 'off', value: '', disabled: true }];
+    const parts = [
+      { key: 'a"\r\nb', value: 'é' },
+      { key: 'f', value: '{{file}}', file: true },
+      { key: 'off', value: '', disabled: true },
+    ];
     const { received, sent } = await send(
       { method: 'POST', body: { mode: 'formdata', parts }, headers: rows({ 'Content-Type': 'multipart/form-data' }) },
       { files: directoryFiles(tempDir({ 'in/pic.png': 'PIXELS' })), overrides: { file: 'in\\pic.png' } },
@@ -220,7 +271,11 @@ describe('bodies', () => {
     const form = await new Response(received.bytes, { headers: received.headers }).formData();
     expect([...form.keys()]).toHaveLength(2);
     expect([...form.values()][0]).toBe('é');
-    expect([form.get('f').name, form.get('f').type, await form.get('f').text()]).toEqual(['pic.png', 'image/png', 'PIXELS']);
+    expect([form.get('f').name, form.get('f').type, await form.get('f').text()]).toEqual([
+      'pic.png',
+      'image/png',
+      'PIXELS',
+    ]);
     expect(sent.body).toContain('[file of 6 bytes]');
   });
 

@@ -7,23 +7,37 @@ const paths = (api) => api.received.map(({ path }) => path.slice(1));
 
 test('a run tells its start, each execution with the totals so far, and its end', async () => {
   const { api, runner } = await setUp({ routes: { '/gone': (_request, response) => response.writeHead(404).end() } });
-  const items = [item({ url: `${api.url}/gone` }), item({ url: api.url, test: "pm.test('a', () => {}); pm.test('b', () => pm.expect(1).to.equal(2))" })];
+  const items = [
+    item({ url: `${api.url}/gone` }),
+    item({ url: api.url, test: "pm.test('a', () => {}); pm.test('b', () => pm.expect(1).to.equal(2))" }),
+  ];
   const events = [];
   for await (const event of runner.run({ collection: item({ items }), iterations: 2 })) events.push(event);
 
   expect(events[0]).toEqual({ type: 'start', planned: 4, iterations: 2 });
-  expect(events.slice(1, -1).map(({ execution, totals }) => [execution.iteration, execution.passed, totals.totalRequests])).toEqual([
+  expect(
+    events.slice(1, -1).map(({ execution, totals }) => [execution.iteration, execution.passed, totals.totalRequests]),
+  ).toEqual([
     [1, true, 1],
     [1, false, 2],
     [2, true, 3],
     [2, false, 4],
   ]);
-  expect(events.at(-1).summary).toMatchObject({ passed: false, iterations: 2, failedRequests: 2, passedTests: 2, failedTests: 2 });
+  expect(events.at(-1).summary).toMatchObject({
+    passed: false,
+    iterations: 2,
+    failedRequests: 2,
+    passedTests: 2,
+    failedTests: 2,
+  });
 });
 
 test('bail ends every iteration at the first failure', async () => {
   const { api, run } = await setUp();
-  const { summary } = await run([named('a', { test: 'throw new Error("no")' }), named('b')], { iterations: 3, bail: true });
+  const { summary } = await run([named('a', { test: 'throw new Error("no")' }), named('b')], {
+    iterations: 3,
+    bail: true,
+  });
   expect([paths(api), summary.iterations, summary.totalRequests]).toEqual([['a'], 1, 1]);
 });
 
@@ -40,16 +54,25 @@ test.each([
 ])("%#: scripts run in their application's order", async (dialect, order) => {
   const scripts = (name, pre = '') => ({ pre: `console.log('${name}'); ${pre}`, test: `console.log('${name}')` });
   const { send } = await setUp({ dialect });
-  const folder = { ...scripts('folder'), items: [item({ url: '{{base}}', ...scripts('request', "console.log('|')") })] };
+  const folder = {
+    ...scripts('folder'),
+    items: [item({ url: '{{base}}', ...scripts('request', "console.log('|')") })],
+  };
   const execution = await send(folder, { collection: scripts('collection') });
   expect(execution.console.map(({ text }) => text).join(' ')).toBe(order);
 });
 
 test('an error in a pre-request script fails the request, which EasyPostman does not send', async () => {
-  for (const [dialect, sent] of [[EASYPOSTMAN, 0], [POSTMAN, 1]]) {
+  for (const [dialect, sent] of [
+    [EASYPOSTMAN, 0],
+    [POSTMAN, 1],
+  ]) {
     const { api, send } = await setUp({ dialect });
     const { error } = await send({ pre: '\nthrow new Error("no")' });
-    expect(error).toMatchObject({ message: expect.stringMatching(/^PreScript execution failed: .*no/), location: { line: 2 } });
+    expect(error).toMatchObject({
+      message: expect.stringMatching(/^PreScript execution failed: .*no/),
+      location: { line: 2 },
+    });
     expect(api.received).toHaveLength(sent);
   }
 });

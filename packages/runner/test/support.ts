@@ -41,4 +41,6 @@ export async function setUp({ dialect = POSTMAN, routes, ...runnerOptions } = {}
 }
 
 export const redirect = (status, location, headers) => (request, response) =>
-  response.writeHead(status, { Location: typeof location === 'function' ? location(request) : location, ...headers }).end();
+  response
+    .writeHead(status, { Location: typeof location === 'function' ? location(request) : location, ...headers })
+    .end();

@@ -52,7 +52,11 @@ describe('tools', () => {
 
   test('MCP_OPENAPI_STORE counts only when no source is named', async () => {
     const env = { MCP_OPENAPI_STORE: storeFile([definition('from_env')]) };
-    const workspace = tempDir({ 'collections.json': [{ type: 'group', name: 'Shop', children: [{ type: 'request', data: { url: 'https://api.test' } }] }] });
+    const workspace = tempDir({
+      'collections.json': [
+        { type: 'group', name: 'Shop', children: [{ type: 'request', data: { url: 'https://api.test' } }] },
+      ],
+    });
     const names = async (args) => toolNames((await serve(args, { env })).client);
     expect(await names([])).toContain('from_env');
     expect(await names([workspace])).not.toContain('add_api');

@@ -17,7 +17,7 @@ function realPath(path: string): string {
 }
 
 /** What a tool call may read: the workspace's folder, less the files that hold its secrets. */
-export function workspaceFiles({ source }: OpenWorkspace, { options }: Services): FileAccess {
+export function workspaceFiles({ source, contents }: OpenWorkspace, { options }: Services): FileAccess {
   return directoryFiles(source.root, {
     maxBytes: options.maxSourceBytes,
     isPrivate(path) {
@@ -25,7 +25,7 @@ export function workspaceFiles({ source }: OpenWorkspace, { options }: Services)
       const isHidden = relative(realPath(source.root), path)
         .split(sep)
         .some((part) => HIDDEN.test(part));
-      return isHidden || named.some((file) => realPath(file) === path);
+      return isHidden || [...contents.files, ...named].some((file) => realPath(file) === path);
     },
   });
 }
