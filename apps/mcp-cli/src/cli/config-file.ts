@@ -3,6 +3,7 @@ import { PosternError } from '@postern/runner/model';
 import { readSettingsFile } from '@postern/store';
 import { type Command, InvalidArgumentError, type Option } from 'commander';
 import * as z from 'zod';
+import { toDotPath } from 'zod/v4/core';
 import { type DocumentSettings, sharedSettings } from '../backends/api/options';
 
 const text = z.union([z.string(), z.number().transform(String)], 'must be text');
@@ -48,7 +49,7 @@ export async function applyConfigFile(file: string, command: Command): Promise<s
   const parsed = fileSchema.safeParse(tidy((await readSettingsFile(file)) ?? {}));
   if (!parsed.success) {
     const [{ path, message }] = parsed.error.issues as [z.core.$ZodIssue];
-    throw fault(z.core.toDotPath(path), message);
+    throw fault(toDotPath(path), message);
   }
 
   const { sources, documents, ...values } = parsed.data;
