@@ -55,7 +55,7 @@ export class ContractClient {
     assert.match(String(structuredContent.type), /^[a-z][a-z0-9_]*$/, 'The type of a ToolError is in snake_case');
   }
 
-  async attempt(name: string, input: Record<string, unknown>, signal = new AbortController().signal) {
+  async attempt(name: string, input: Record<string, unknown>, signal: AbortSignal = new AbortController().signal) {
     const result = await this.#dispatcher.call(name, input, { signal, progress() {}, async confirm() {} });
     if (this.#unexpected)
       throw new Error(`${name} threw something other than a ToolError`, { cause: this.#unexpected });
