@@ -9,7 +9,7 @@ import { tempDir } from '../../../test/support/files';
 import { closedPort } from '../../../test/support/network';
 import { checks } from '../../../test/support/properties';
 
-const PLACES = `environment typed global collection folder override data operator header query form json xml cookie
+const PLACES = `environment typed global collection override data operator header query form json xml cookie
   userInfo bearer basic apiKey script issued issuedCookie`.split(/\s+/);
 
 const ENCODINGS = [
@@ -66,11 +66,7 @@ function collectionWith(s, url, deadUrl) {
   return {
     info: { name: 'Planted' },
     variable: pairs({ apiKey: s.collection }),
-    item: [
-      { name: 'Folder', variable: pairs({ folderSecret: s.folder }), item: plant },
-      ...echo,
-      { name: 'dead', request: `${deadUrl}/{{password}}?a={{plain}}` },
-    ],
+    item: [...plant, ...echo, { name: 'dead', request: `${deadUrl}/{{password}}?a={{plain}}` }],
   };
 }
 

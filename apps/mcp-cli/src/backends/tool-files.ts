@@ -14,9 +14,11 @@ function realPath(path: string): string {
 }
 
 /** What a tool call may read: a folder, less the files that hold secrets and any copies of them, such as `FILE.bak`. */
-export function toolFiles(root: string, options: SourceOptions): FileAccess {
+export function toolFiles(root: string, options: SourceOptions, sourceFiles: string[] = []): FileAccess {
   const { secrets, sslClientKey, sslClientCert, store, config, maxSourceBytes } = options;
-  const named = [secrets, sslClientKey, sslClientCert, store, config].filter((file) => file !== undefined);
+  const named = [secrets, sslClientKey, sslClientCert, store, config, ...sourceFiles].filter(
+    (file) => file !== undefined,
+  );
   return directoryFiles(root, {
     maxBytes: maxSourceBytes,
     isPrivate(path) {

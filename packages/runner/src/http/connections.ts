@@ -1,12 +1,15 @@
 import { lookup } from 'node:dns';
 import type { LookupFunction } from 'node:net';
-import tls, { type TLSSocket } from 'node:tls';
-import { Agent, buildConnector, type Dispatcher, EnvHttpProxyAgent, Pool, ProxyAgent } from 'undici';
-import { PosternError } from '../model/error';
+import type { TLSSocket } from 'node:tls';
+import type { Dispatcher } from 'undici';
+import buildConnector from 'undici/lib/core/connect.js';
+import Agent from 'undici/lib/dispatcher/agent.js';
+import Pool from 'undici/lib/dispatcher/pool.js';
 import type { ClientCertificate, NetworkSettings } from '../model/network';
 import type { RequestSettings } from '../model/request';
 import { writeConventionalHeads } from './head';
 import type { Message } from './message';
+import { proxyDispatcher } from './proxy';
 
 /** A way to reach servers: one choice of proxy, certificates and HTTP version. */
 export interface Route {
@@ -16,8 +19,8 @@ export interface Route {
 }
 
 interface RouteChoice {
-  /** A URL, `none` or `environment`. */
-  proxy: string;
+  /** A URL. Left out, the environment decides. */
+  proxy?: string | false;
   verify: boolean;
   certificate: number;
   allowH2: boolean;
@@ -36,26 +39,20 @@ function matches({ host, port }: ClientCertificate, origin: string): boolean {
   return hostMatches && (!port || port === Number(url.port || 443));
 }
 
-/** curl accepts a proxy without a scheme, so people write one. */
-function environmentProxy(name: string): string {
-  const value = process.env[name.toLowerCase()] || process.env[name] || '';
-  return value && !value.includes('://') ? `http://${value}` : value;
-}
-
 /** The connection pools of a runner. */
 export class Connections {
-  readonly #routes = new Map<string, Route>();
+  readonly #routes = new Map<string, Promise<Route>>();
 
   constructor(private readonly network: NetworkSettings) {}
 
-  routeFor({ method, target, body }: Message, settings: RequestSettings): Route {
+  routeFor({ method, target, body }: Message, settings: RequestSettings): Promise<Route> {
     const { network } = this;
     const isTls = target.origin.startsWith('https:');
     const usesProxy = settings.proxy !== 'never' && (network.proxy?.enabled || settings.proxy === 'always');
     const proxy = usesProxy ? network.proxy : undefined;
     const certificates = (isTls && network.clientCertificates) || [];
     const choice: RouteChoice = {
-      proxy: proxy?.url ?? (settings.proxy === 'never' ? 'none' : 'environment'),
+      proxy: settings.proxy !== 'never' && proxy?.url,
       verify: network.verifyTls !== false && settings.verifyTls !== false && proxy?.verifyTls !== false,
       certificate: certificates.findIndex((certificate) => matches(certificate, target.origin)),
       // Over HTTP/2, undici throws on a body with any other method, and the connection then hangs.
@@ -70,15 +67,15 @@ export class Connections {
   async close(): Promise<void> {
     const routes = [...this.#routes.values()];
     this.#routes.clear();
-    await Promise.all(routes.map(({ dispatcher }) => dispatcher.destroy()));
+    await Promise.allSettled(routes.map(async (route) => (await route).dispatcher.destroy()));
   }
 
-  #open({ proxy, verify, certificate, allowH2 }: RouteChoice): Route {
+  async #open({ proxy, verify, certificate, allowH2 }: RouteChoice): Promise<Route> {
     const { extraCaCerts = [], clientCertificates } = this.network;
     const { cert, key, pfx, passphrase } = clientCertificates?.[certificate] ?? {};
     const trust = {
       rejectUnauthorized: verify,
-      ca: extraCaCerts.length > 0 ? [...tls.rootCertificates, ...extraCaCerts] : undefined,
+      ca: extraCaCerts.length > 0 ? [...(await import('node:tls')).rootCertificates, ...extraCaCerts] : undefined,
       lookup: lookUpHost,
     };
     const bytes = (value?: Uint8Array) => value && Buffer.from(value);
@@ -100,18 +97,8 @@ export class Connections {
       return new Pool(origin, { allowH2, connect, headersTimeout: 0, bodyTimeout: 0, maxHeaderSize: 256 * 1024 });
     };
 
-    const proxied = { factory, requestTls, proxyTls: trust, proxyTunnel: false };
-    const fromEnvironment = { httpProxy: environmentProxy('HTTP_PROXY'), httpsProxy: environmentProxy('HTTPS_PROXY') };
-    const createDispatcher = () => {
-      if (proxy !== 'none' && proxy !== 'environment') return new ProxyAgent({ ...proxied, uri: proxy });
-      const isProxied = proxy === 'environment' && Object.values(fromEnvironment).some(Boolean);
-      return isProxied ? new EnvHttpProxyAgent({ ...proxied, ...fromEnvironment }) : new Agent({ factory });
-    };
-    try {
-      return { dispatcher: createDispatcher(), h2Origins };
-    } catch (cause) {
-      const message = 'The address of the proxy is not a valid URL. Check HTTP_PROXY, HTTPS_PROXY and the settings.';
-      throw new PosternError('invalid_proxy', message, { cause });
-    }
+    const proxying = { factory, requestTls, proxyTls: trust };
+    const proxied = proxy === false ? undefined : await proxyDispatcher(proxy, proxying);
+    return { dispatcher: proxied ?? new Agent({ factory }), h2Origins };
   }
 }

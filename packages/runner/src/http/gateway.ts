@@ -25,6 +25,7 @@ export class Gateway {
 
   /** A failure of the request is in the result. Only an abort rejects. */
   async send(request: ResolvedRequest, context: SendContext): Promise<Exchange> {
+    await this.open();
     const startedAt = performance.now();
     const exchange: Exchange = { url: request.url, warnings: [], durationMs: 0 };
     try {
@@ -75,7 +76,7 @@ export class Gateway {
     let startedAt: number | undefined;
     for (let redirects = 0; ; ) {
       const sent = await dress(message, redactor, authenticator, cookies);
-      const route = connections.routeFor(sent, settings);
+      const route = await connections.routeFor(sent, settings);
       exchange.url = sent.target.href;
       await askLeave(toOutgoing(sent, context, redirects > 0), context.beforeSend);
 

@@ -1,4 +1,3 @@
-import { STATUS_CODES } from 'node:http';
 import type { Dispatcher } from 'undici';
 import { type Header, type HttpResponse, headerValue } from '../model/message';
 import type { Route } from './connections';
@@ -35,6 +34,9 @@ function wireHeaders(headers: Header[]): Record<string, string | string[]> {
   }
   return wire;
 }
+
+/** HTTP/2 has none of its own. An `import` of this module would load Node's WebSocket too. */
+const reasonPhrase = (status: number) => process.getBuiltinModule('node:http').STATUS_CODES[status] ?? '';
 
 function readHeaders(raw: Buffer[]): Header[] {
   const headers: Header[] = [];
@@ -90,7 +92,7 @@ export function transmit(route: Route, message: Message, options: TransmitOption
           if (status < 200) return;
           head = {
             status,
-            statusText: statusText || (STATUS_CODES[status] ?? ''),
+            statusText: statusText || reasonPhrase(status),
             protocol: route.h2Origins.has(origin) ? 'h2' : 'http/1.1',
             headers: readHeaders(rawHeaders as Buffer[]),
             headersAt: performance.now(),

@@ -2,6 +2,8 @@ const SECRET_WORD =
   /passw(or)?d|passphrase|passcode|secret(?!ar)|token(?!s|i[sz])|signature|authorization|credential|cookie|(api|private|access|auth|app|signing|encryption|master|subscription|session|license)key(?!word|board)|clientassertion/;
 const SECRET_SHORT_WORDS = new Set(['pwd', 'jwt', 'otp', 'totp', 'bearer']);
 const SECRET_NAMES = /^((x|basic)?auth|sig|(db|user|admin|smtp)?pass|(access|api|auth|refresh|id|session)?tokens)$/;
+/** Access-Control-Allow-Credentials holds a policy, and Postman-Token a random id. */
+const HARMLESS_HEADERS = /^(accesscontrol|postmantoken$)/;
 const PAGING = /(page|paging|pagination|next|prev|previous|continuation|cursor|sync|skip|delta)token$/;
 
 /** A last word that makes a name describe a secret rather than hold one, as in `token_type`. */
@@ -38,8 +40,7 @@ export function describesSecret(name: string): boolean {
 function looksSensitive(name: string): boolean {
   const words = wordsOf(name);
   const letters = words.join('');
-  // A header such as Access-Control-Allow-Credentials holds a policy.
-  if (PAGING.test(letters) || letters.startsWith('accesscontrol') || describesSecret(name)) return false;
+  if (PAGING.test(letters) || HARMLESS_HEADERS.test(letters) || describesSecret(name)) return false;
   return (
     SECRET_WORD.test(letters) ||
     SECRET_NAMES.test(letters) ||

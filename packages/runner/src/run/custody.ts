@@ -90,9 +90,9 @@ export class Custody {
 
   /** A secret that a server has issued may go back to it. */
   noteResponse({ url, response }: Exchange): void {
-    const origin = response?.isText && originOf(partsOf(url, this.dialect));
-    // With no caller there is nothing to guard, unless a later call brings one into this session.
-    if (!origin || (this.#callerTexts.length === 0 && !this.options.session)) return;
+    // What is issued before any caller has had a say is found among the trusted variables.
+    const origin = this.#callerTexts.length > 0 && response?.isText && originOf(partsOf(url, this.dialect));
+    if (!origin) return;
     const { homes } = this.session;
     for (const secret of this.redactor.secretsIn(response.text())) {
       if (homes.size >= MAX_REMEMBERED) homes.delete(homes.keys().next().value ?? '');

@@ -1,13 +1,15 @@
+import { join } from 'node:path';
 import type { RunInput } from '@postern/protocol';
 import type { RunOptions } from '@postern/runner';
 import { type Collection, type LocatedRequest, PosternError } from '@postern/runner/model';
 import type { Redactor } from '@postern/runner/redact';
+import { readDataFile } from '@postern/store';
 import type { Services } from '../services';
+import { toolFiles } from '../tool-files';
 import { teachVariables } from './catalogue';
-import { readWorkspaceData, workspaceFiles } from './files';
 import { findEnvironment } from './selection';
 import { checkHome, type OpenSession, type Sessions } from './sessions';
-import type { OpenWorkspace } from './workspaces';
+import { type OpenWorkspace, withoutFolders } from './workspaces';
 
 /** What a call has chosen to run. */
 export interface Choice extends Pick<RunOptions, 'edit' | 'iterations' | 'bail'> {
@@ -44,7 +46,10 @@ export async function planRun(
   teachVariables(redactor, catalogue.secretVariables);
   const session = input.session === 'new' ? sessions.create(home, redactor) : resumed;
 
-  const data = typeof input.data === 'string' ? await readWorkspaceData(input.data, workspace, services) : input.data;
+  const files = toolFiles(source.root, services.options, contents.files);
+  const readData = async (path: string) =>
+    readDataFile(join(source.root, (await files.read(path)).path), services.options).catch(withoutFolders(source.root));
+  const data = typeof input.data === 'string' ? await readData(input.data) : input.data;
   if (data?.length === 0) throw new PosternError('no_data', 'data has no rows. Give at least one, or leave it out.');
   return {
     workspace,
@@ -58,7 +63,7 @@ export async function planRun(
       overrides: input.environmentOverrides,
       data,
       dataFromCaller: Array.isArray(input.data),
-      files: workspaceFiles(workspace, services),
+      files,
       session: session?.state,
       redactor,
     },

@@ -5,9 +5,9 @@ import { cutBytes, fairShares } from '../../results/cut';
 import { shownRequest } from '../../results/explanation';
 import type { Services } from '../services';
 import type { Plan } from './plan';
+import { namesSetBy } from './setters';
 
 const MAX_SETTERS = 5;
-const SETS_VARIABLE = /\.set(?:Environment|Global)?(?:Variable)?\s*\(\s*(["'`])(.+?)\1/g;
 
 const ORIGIN_NAMES: Record<string, string | undefined> = {
   caller: 'override',
@@ -23,10 +23,7 @@ function settersOf(name: string, requests: LocatedRequest[]): LocatedRequest[] {
     .slice(0, MAX_SETTERS);
 }
 
-const sets = (name: string, sources: string[]) =>
-  sources.some(
-    (source) => source.includes(name) && [...source.matchAll(SETS_VARIABLE)].some((match) => match[2] === name),
-  );
+const sets = (name: string, sources: string[]) => sources.some((source) => namesSetBy(source).includes(name));
 
 export async function previewOf(located: LocatedRequest, plan: Plan, services: Services): Promise<Preview> {
   const { redactor, workspace } = plan;

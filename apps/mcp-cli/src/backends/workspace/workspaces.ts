@@ -1,4 +1,4 @@
-import { sep } from 'node:path';
+import { basename, sep } from 'node:path';
 import { PosternError } from '@postern/runner/model';
 import type { LoadedWorkspace, WorkspaceSource } from '@postern/store';
 import type { Services } from '../services';
@@ -9,6 +9,16 @@ export interface OpenWorkspace {
   source: WorkspaceSource;
   contents: LoadedWorkspace;
   catalogue: Catalogue;
+}
+
+/** Rethrows an error so that a client learns which file it is about, and not where the workspace lies. */
+export function withoutFolders(...folders: string[]) {
+  const shorten = (text: string, folder: string) =>
+    text.replaceAll(folder + sep, '').replaceAll(folder, basename(folder));
+  return (error: unknown): never => {
+    if (!(error instanceof PosternError)) throw error;
+    throw new PosternError(error.code, folders.filter((folder) => basename(folder)).reduce(shorten, error.message));
+  };
 }
 
 /** The workspaces that the operator has authorised. No other id, name or path reaches a file. */
@@ -22,13 +32,7 @@ export class Workspaces {
 
   async open(id: string | undefined): Promise<OpenWorkspace> {
     const source = this.#choose(id);
-    const contents = await source.load().catch((error) => {
-      if (!(error instanceof PosternError)) throw error;
-      // A client learns which file, and not where the workspace lies.
-      const folders = [source.root, this.services.dataRoot].filter((folder) => folder !== sep);
-      const message = folders.reduce((text, folder) => text.replaceAll(folder + sep, ''), error.message);
-      throw new PosternError(error.code, message.replaceAll(`${source.root} `, `${source.name} `));
-    });
+    const contents = await source.load().catch(withoutFolders(source.root, this.services.dataRoot));
     const catalogue = this.#catalogues.get(contents) ?? new Catalogue(contents, this.services.redactor());
     this.#catalogues.set(contents, catalogue);
     return { source, contents, catalogue };
