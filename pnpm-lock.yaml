@@ -181,7 +181,7 @@ importers:
         specifier: ^6.1.1
         version: 6.1.1
       undici:
-        specifier: ~7.30.4
+        specifier: ~7.30.5
         version: 7.30.5
     devDependencies:
       '@jitl/quickjs-wasmfile-release-sync':

@@ -52,7 +52,6 @@ export async function openBackends(
   }
   const hasWorkspaces = workspaces.length > 0 || byDefault === 'registry';
   const hasApis = store !== undefined || documents.length > 0;
-  // Workspaces come first, because their network settings must be known before a document is fetched.
   return {
     workspaces: hasWorkspaces
       ? await (await import('./workspace/open')).openWorkspaces(workspaces, services)

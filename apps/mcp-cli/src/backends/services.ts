@@ -1,10 +1,10 @@
 import { ToolError } from '@postern/protocol';
 import type { Runner, RunnerOptions } from '@postern/runner';
-import { PosternError } from '@postern/runner/model';
+import { type Collection, EASYPOSTMAN, PosternError } from '@postern/runner/model';
 import { Redactor } from '@postern/runner/redact';
 import { readAppSettings, readSecretsFile, resolveDataRoot } from '@postern/store';
 import { Log } from '../cli/log';
-import { runnerOptions } from '../cli/network';
+import { runnerOptions, withSavedSettings } from '../cli/network';
 import { type CommonOptions, DEFAULT_RESPONSE_BYTES, type ToolOptions } from '../cli/options';
 import { Policy } from '../policy/policy';
 import { KeptResponses } from '../results/kept';
@@ -16,14 +16,14 @@ export class Services {
   readonly responses: KeptResponses;
   /** Body bytes in one result. */
   readonly budget: number;
-  #runnerOptions: RunnerOptions = {};
-  #runner: Promise<Runner> | undefined;
+  readonly #runners = new Map<boolean, Promise<Runner>>();
 
   private constructor(
     readonly options: CommonOptions & ToolOptions,
     readonly dataRoot: string,
     /** The variables of `--secrets`. */
     readonly secrets: Record<string, string>,
+    private readonly fromFlags: RunnerOptions,
   ) {
     this.log = new Log(options.logLevel ?? 'warn', this.redactor());
     this.policy = new Policy(options, this.log);
@@ -34,21 +34,24 @@ export class Services {
   /** Fails with a `PosternError` if a flag names a file that cannot be used. */
   static async open(options: CommonOptions & ToolOptions): Promise<Services> {
     const secrets = options.secrets === undefined ? {} : await readSecretsFile(options.secrets);
-    const services = new Services(options, resolveDataRoot(options.dataDir), secrets);
-    services.#runnerOptions = await runnerOptions(options, {});
-    return services;
+    return new Services(options, resolveDataRoot(options.dataDir), secrets, await runnerOptions(options));
   }
 
-  /** Takes on the time-out, proxy and TLS of EasyPostman's settings. Call it before the first request. */
-  async useAppSettings(): Promise<void> {
-    const { warnings, ...saved } = await readAppSettings(this.dataRoot);
+  /** EasyPostman's settings bind only its own collections: that it skips TLS checks must not weaken other sources. */
+  runner(collection?: Collection): Promise<Runner> {
+    const usesAppSettings = collection?.dialect === EASYPOSTMAN;
+    const runner = this.#runners.get(usesAppSettings) ?? this.#openRunner(usesAppSettings);
+    this.#runners.set(usesAppSettings, runner);
+    return runner;
+  }
+
+  async #openRunner(usesAppSettings: boolean): Promise<Runner> {
+    const [{ createRunner }, { warnings, ...saved }] = await Promise.all([
+      import('@postern/runner'),
+      usesAppSettings ? readAppSettings(this.dataRoot) : { warnings: [] },
+    ]);
     for (const warning of warnings) this.log.write('warn', warning);
-    this.#runnerOptions = await runnerOptions(this.options, saved);
-  }
-
-  runner(): Promise<Runner> {
-    this.#runner ??= import('@postern/runner').then(({ createRunner }) => createRunner(this.#runnerOptions));
-    return this.#runner;
+    return createRunner(withSavedSettings(this.fromFlags, saved));
   }
 
   /** A new one, which knows the operator's secrets. Each call or session has its own. */

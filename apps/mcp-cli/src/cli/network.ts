@@ -3,8 +3,8 @@ import type { RunnerOptions } from '@postern/runner';
 import { type ClientCertificate, type NetworkSettings, PosternError } from '@postern/runner/model';
 import { type CommonOptions, MIB } from './options';
 
-/** The runner's options: the flags, over what EasyPostman's settings state. */
-export async function runnerOptions(options: CommonOptions, saved: NetworkSettings): Promise<RunnerOptions> {
+/** What the flags say of the network and the limits. */
+export async function runnerOptions(options: CommonOptions): Promise<RunnerOptions> {
   const extraCa = await readFlagFile('--ssl-extra-ca-certs', options.sslExtraCaCerts);
   if (extraCa && !extraCa.includes('-----BEGIN')) {
     throw new PosternError(
@@ -14,11 +14,10 @@ export async function runnerOptions(options: CommonOptions, saved: NetworkSettin
   }
   return {
     network: {
-      ...saved,
-      timeoutMs: options.timeoutRequest ?? saved.timeoutMs,
-      verifyTls: options.insecure ? false : saved.verifyTls,
-      extraCaCerts: [...(saved.extraCaCerts ?? []), ...(extraCa ? [extraCa.toString()] : [])],
-      clientCertificates: [...(await clientCertificate(options)), ...(saved.clientCertificates ?? [])],
+      timeoutMs: options.timeoutRequest,
+      verifyTls: options.insecure ? false : undefined,
+      extraCaCerts: extraCa && [extraCa.toString()],
+      clientCertificates: await clientCertificate(options),
     },
     limits: {
       scriptTimeoutMs: options.timeoutScript,
@@ -26,6 +25,20 @@ export async function runnerOptions(options: CommonOptions, saved: NetworkSettin
       downloadBytes: options.maxDownloadBytes,
       redirects: options.maxRedirects,
       executions: options.maxExecutions,
+    },
+  };
+}
+
+/** A flag beats a saved setting. */
+export function withSavedSettings({ network = {}, limits }: RunnerOptions, saved: NetworkSettings): RunnerOptions {
+  return {
+    limits,
+    network: {
+      ...saved,
+      timeoutMs: network.timeoutMs ?? saved.timeoutMs,
+      verifyTls: network.verifyTls ?? saved.verifyTls,
+      extraCaCerts: [...(network.extraCaCerts ?? []), ...(saved.extraCaCerts ?? [])],
+      clientCertificates: [...(network.clientCertificates ?? []), ...(saved.clientCertificates ?? [])],
     },
   };
 }

@@ -9,7 +9,7 @@ import type { ClientCertificate, NetworkSettings } from '../model/network';
 import type { RequestSettings } from '../model/request';
 import { writeConventionalHeads } from './head';
 import type { Message } from './message';
-import { proxyDispatcher } from './proxy';
+import type { ProxyAddress } from './proxy';
 
 /** A way to reach servers: one choice of proxy, certificates and HTTP version. */
 export interface Route {
@@ -37,6 +37,15 @@ function matches({ host, port }: ClientCertificate, origin: string): boolean {
     ? `.${url.hostname}`.endsWith(pattern.slice(1))
     : pattern === url.hostname;
   return hostMatches && (!port || port === Number(url.port || 443));
+}
+
+function environmentProxy(): ProxyAddress | undefined {
+  const [httpProxy = '', httpsProxy = ''] = ['HTTP_PROXY', 'HTTPS_PROXY'].map((name) => {
+    const value = process.env[name.toLowerCase()] || process.env[name];
+    // curl accepts a proxy without a scheme, so people write one.
+    return value && !value.includes('://') ? `http://${value}` : value;
+  });
+  return httpProxy || httpsProxy ? { httpProxy, httpsProxy } : undefined;
 }
 
 /** The connection pools of a runner. */
@@ -97,8 +106,9 @@ export class Connections {
       return new Pool(origin, { allowH2, connect, headersTimeout: 0, bodyTimeout: 0, maxHeaderSize: 256 * 1024 });
     };
 
-    const proxying = { factory, requestTls, proxyTls: trust };
-    const proxied = proxy === false ? undefined : await proxyDispatcher(proxy, proxying);
-    return { dispatcher: proxied ?? new Agent({ factory }), h2Origins };
+    const address = proxy === undefined ? environmentProxy() : proxy && { uri: proxy };
+    if (!address) return { dispatcher: new Agent({ factory }), h2Origins };
+    const { proxyDispatcher } = await import('./proxy');
+    return { dispatcher: proxyDispatcher(address, { factory, requestTls, proxyTls: trust }), h2Origins };
   }
 }

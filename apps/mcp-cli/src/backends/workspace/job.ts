@@ -94,7 +94,7 @@ export class Job {
     let planned = 0;
     let anyLeft = false;
     let firstStop: Execution['error'];
-    for await (const event of (await this.services.runner()).run(options)) {
+    for await (const event of (await this.services.runner(options.collection)).run(options)) {
       if (event.type === 'start') planned = event.planned;
       else if (event.type === 'end') this.state = event.summary;
       else {

@@ -16,7 +16,7 @@ export async function workspaceSources(paths: string[], { options, dataRoot }: S
 
 /** Fails unless at least one workspace can be run. */
 export async function openWorkspaces(paths: string[], services: Services): Promise<WorkspaceBackend> {
-  const [sources] = await Promise.all([workspaceSources(paths, services), services.useAppSettings()]);
+  const sources = await workspaceSources(paths, services);
   const reasons: string[] = [];
   for (const source of sources) {
     try {

@@ -27,10 +27,9 @@ const sets = (name: string, sources: string[]) => sources.some((source) => names
 
 export async function previewOf(located: LocatedRequest, plan: Plan, services: Services): Promise<Preview> {
   const { redactor, workspace } = plan;
-  const { request, error, variables, scripts, warnings } = await (await services.runner()).preview(
-    located,
-    plan.options,
-  );
+  const { request, error, variables, scripts, warnings } = await (
+    await services.runner(plan.options.collection)
+  ).preview(located, plan.options);
   const before = scripts.filter(({ phase }) => phase === 'prerequest').map(({ source }) => source);
 
   const describe = ({ name, scope, provenance = 'saved' }: Rehearsal['variables'][number]): PreviewVariable => {

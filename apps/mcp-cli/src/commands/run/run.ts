@@ -2,8 +2,8 @@ import { constants } from 'node:os';
 import { type FileAccess, Session } from '@postern/runner';
 import { DEFAULT_LIMITS, type PosternError, type RunSummary } from '@postern/runner/model';
 import { Services } from '../../backends/services';
+import { toolFiles } from '../../backends/tool-files';
 import { Catalogue } from '../../backends/workspace/catalogue';
-import { workspaceFiles } from '../../backends/workspace/files';
 import type { OpenWorkspace } from '../../backends/workspace/workspaces';
 import { runHead } from '../../results/requests';
 import type { RunFlags } from './command';
@@ -19,7 +19,6 @@ export async function run(path: string, flags: RunFlags): Promise<number> {
   // The limit is there to end a loop of setNextRequest, not a run that was asked for.
   const maxExecutions = flags.maxExecutions ?? planned + DEFAULT_LIMITS.executions;
   const services = await Services.open({ ...flags, environment: undefined, maxExecutions });
-  await services.useAppSettings();
 
   const redactor = services.redactor();
   // The catalogue tells the redactor the secrets of every environment, since a server may echo any of them.
@@ -31,7 +30,6 @@ export async function run(path: string, flags: RunFlags): Promise<number> {
     selectionMode: flags.request ? 'CLI_REQUEST' : 'CLI_COLLECTION',
   };
   const reporters = openReporters({ ...subject, iterations, requests: planned }, flags);
-  const runner = await services.runner();
   const signal = interruption();
   const shared = {
     ...{ environment, globals, data, iterations, redactor, signal },
@@ -45,6 +43,7 @@ export async function run(path: string, flags: RunFlags): Promise<number> {
   const summaries: RunSummary[] = [];
   for (const { collection, requests } of selected) {
     const beforeSend = services.policy.gate({ subject: collection.name, redactor });
+    const runner = await services.runner(collection);
     for await (const event of runner.run({ ...shared, collection, requests, beforeSend })) {
       if (event.type === 'end') summaries.push(event.summary);
       if (event.type !== 'execution') continue;
@@ -77,7 +76,7 @@ function runFiles(
   workingDir: string | undefined,
   isOneFile: boolean,
 ): FileAccess {
-  const within = (root: string) => workspaceFiles({ ...workspace, source: { ...workspace.source, root } }, services);
+  const within = (root: string) => toolFiles(root, services.options, workspace.contents.files);
   const files = within(workingDir ?? workspace.source.root);
   if (workingDir !== undefined || !isOneFile) return files;
   return {
