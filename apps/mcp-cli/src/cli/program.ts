@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { description, version } from '../../package.json';
+import { defineCheck } from '../commands/check/command';
 import { defineConfig } from '../commands/config';
 import { defineRun } from '../commands/run/command';
 import { defineServe } from '../commands/serve';
@@ -23,6 +24,7 @@ export function createProgram(): Command {
     .addHelpText('after', EXAMPLES);
   defineServe(program, 'store');
   defineRun(program);
+  defineCheck(program);
 
   const mcp = program.command('mcp').description("EasyPostman's command line: `mcp serve [SOURCE...]`");
   mcp.argument('[command]').action((name?: string) => {

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { type NetworkSettings, PosternError, type ProxySettings } from '@postern/runner/model';
+import { parse } from 'dot-properties';
 import { ifExists, readText } from '../files/read';
 import { withoutUndefined } from '../files/values';
 
@@ -24,7 +25,7 @@ export async function readSettings(dataRoot: string): Promise<AppSettings> {
   const textOf = (file: string) => attempt('configuration', () => ifExists(readText(file)));
 
   const settingsFile = join(dataRoot, 'easy_postman_settings.properties');
-  const properties = await parseProperties(await textOf(settingsFile));
+  const properties = parse((await textOf(settingsFile)) ?? '') as Properties;
   const trusted = isOn(properties.custom_trust_material_enabled) ? properties.custom_trust_material_entries : undefined;
   const certificatesFile = join(dataRoot, 'client_certificates.json');
   const certificates = await textOf(certificatesFile);
@@ -42,12 +43,6 @@ export async function readSettings(dataRoot: string): Promise<AppSettings> {
       : undefined,
   };
   return { ...withoutUndefined(settings), warnings };
-}
-
-async function parseProperties(text?: string): Promise<Properties> {
-  if (!text) return {};
-  const { parse } = await import('dot-properties');
-  return parse(text) as Properties;
 }
 
 function isOn(value?: string): boolean | undefined {

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { checks } from '../../../../test/support/properties';
 import { readDataFile, readSecretsFile } from '../../dist/index.js';
-import { FUZZ, fileWith } from './support';
+import { fileWith } from './support';
 
 const rowsOf = (content, name = 'data.csv') => readDataFile(fileWith(name, content));
 
@@ -50,7 +51,7 @@ test('quoted cells come back as they were written', async () => {
         expect(await rowsOf(lines.map((cells) => cells.join(separator)).join(end))).toEqual(rows);
       },
     ),
-    FUZZ,
+    checks(100),
   );
 });
 

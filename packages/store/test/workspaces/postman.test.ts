@@ -4,7 +4,8 @@ import { basename, join } from 'node:path';
 import { locateRequests, POSTMAN, requestPath } from '@postern/runner/model';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { FUZZ, fileWith, load, open } from './support';
+import { checks } from '../../../../test/support/properties';
+import { fileWith, load, open } from './support';
 
 const { Url } = createRequire(createRequire(import.meta.url).resolve('newman'))('postman-collection');
 
@@ -52,10 +53,7 @@ describe('v2', () => {
       query: fc.array(parameter, { maxLength: 3 }),
       hash: word,
     };
-    const urls = fc.sample(fc.record(parts, { requiredKeys: ['host'], noNullPrototype: true }), {
-      ...FUZZ,
-      numRuns: FUZZ.numRuns * 10,
-    });
+    const urls = fc.sample(fc.record(parts, { requiredKeys: ['host'], noNullPrototype: true }), checks(1000));
     const { items } = await collectionOf({ item: urls.map((url) => ({ request: { url: { raw: 'stale', ...url } } })) });
     expect(items.map(({ url }) => url)).toEqual(urls.map((url) => new Url(url).toString()));
   });
@@ -189,7 +187,7 @@ describe('v2', () => {
           expect(result).toMatchObject({ name: 'PosternError', message: expect.stringContaining('c.json') });
         else expect(result.items).toHaveLength(1);
       }),
-      FUZZ,
+      checks(100),
     );
   });
 });

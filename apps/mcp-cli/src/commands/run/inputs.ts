@@ -3,6 +3,7 @@ import { type Collection, type Folder, isFolder, PosternError, type Variable } f
 import { identifySource, openWorkspace, readDataFile, resolveDataRoot } from '@postern/store';
 import { findEnvironment } from '../../backends/workspace/selection';
 import type { RunFlags } from './command';
+import type { Folders } from './files';
 import { select } from './selection';
 
 /** All that the command line names. Whatever is wrong with it fails here, before anything is sent. */
@@ -12,9 +13,6 @@ export async function readInputs(path: string, flags: RunFlags) {
       'not_a_workspace',
       'postern run takes a Postman collection or a workspace folder on disk. To call an API, serve it: postern SOURCE.',
     );
-  }
-  if (flags.workingDir !== undefined && !kindOf(flags.workingDir)?.isDirectory()) {
-    throw new PosternError('invalid_option', `${flags.workingDir} is not a folder. Check --working-dir.`);
   }
   const environmentVariables = assignments('--env-var', flags.envVar);
   const environmentFile =
@@ -32,7 +30,7 @@ export async function readInputs(path: string, flags: RunFlags) {
   return {
     source,
     contents,
-    isOneFile: Boolean(kindOf(path)?.isFile()),
+    folders: foldersOf(path, source.root, flags),
     selected: select({ ...contents, collections }, flags),
     environment: { name: '<none>', ...saved, variables: [...(saved?.variables ?? []), ...environmentVariables] },
     globals: [...contents.globals, ...assignments('--global-var', flags.globalVar)],
@@ -41,7 +39,14 @@ export async function readInputs(path: string, flags: RunFlags) {
   };
 }
 
-function kindOf(path: string) {
+function foldersOf(path: string, root: string, { workingDir }: RunFlags): Folders {
+  // newman looks for the files of a collection in the current folder.
+  if (workingDir === undefined) return { root, fallback: statsOf(path)?.isFile() ? process.cwd() : undefined };
+  if (statsOf(workingDir)?.isDirectory()) return { root: workingDir };
+  throw new PosternError('invalid_option', `${workingDir} is not a folder. Check --working-dir.`);
+}
+
+function statsOf(path: string) {
   try {
     return statSync(path);
   } catch {
@@ -50,7 +55,7 @@ function kindOf(path: string) {
 }
 
 function isFileName(fileOrName: string): boolean {
-  return /\.(json|ya?ml)$/i.test(fileOrName) || Boolean(kindOf(fileOrName)?.isFile());
+  return /\.(json|ya?ml)$/i.test(fileOrName) || Boolean(statsOf(fileOrName)?.isFile());
 }
 
 /** The error does not quote the argument, which may be a secret. */

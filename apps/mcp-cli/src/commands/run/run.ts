@@ -1,28 +1,25 @@
 import { constants } from 'node:os';
-import { type FileAccess, Session } from '@postern/runner';
-import { DEFAULT_LIMITS, type PosternError, type RunSummary } from '@postern/runner/model';
+import { Session } from '@postern/runner';
+import { DEFAULT_LIMITS, type RunSummary } from '@postern/runner/model';
 import { Services } from '../../backends/services';
-import { toolFiles } from '../../backends/tool-files';
 import { Catalogue } from '../../backends/workspace/catalogue';
-import type { OpenWorkspace } from '../../backends/workspace/workspaces';
 import { runHead } from '../../results/requests';
 import type { RunFlags } from './command';
+import { runFiles } from './files';
 import { readInputs } from './inputs';
 import { toOutcome } from './outcome';
 import { openReporters } from './reporters';
 
 /** Runs the selected collections one after another, as one run, and gives the exit code. */
 export async function run(path: string, flags: RunFlags): Promise<number> {
-  const inputs = await readInputs(path, flags);
-  const { source, contents, selected, environment, globals, data, iterations } = inputs;
+  const { source, contents, selected, environment, globals, data, iterations, folders } = await readInputs(path, flags);
   const planned = selected.reduce((count, { requests }) => count + requests.length * iterations, 0);
   // The limit is there to end a loop of setNextRequest, not a run that was asked for.
   const maxExecutions = flags.maxExecutions ?? planned + DEFAULT_LIMITS.executions;
   const services = await Services.open({ ...flags, environment: undefined, maxExecutions });
 
-  const redactor = services.redactor();
-  // The catalogue tells the redactor the secrets of every environment, since a server may echo any of them.
-  const workspace = { source, contents, catalogue: new Catalogue(contents, redactor) };
+  // It knows the secrets of every environment, since a server may echo any of them.
+  const { redactor } = new Catalogue(contents, services.redactor());
   const subject = {
     workspaceName: redactor.label(source.name),
     collections: selected.map(({ collection }) => redactor.label(collection.name)),
@@ -32,11 +29,16 @@ export async function run(path: string, flags: RunFlags): Promise<number> {
   const reporters = openReporters({ ...subject, iterations, requests: planned }, flags);
   const signal = interruption();
   const shared = {
-    ...{ environment, globals, data, iterations, redactor, signal },
+    environment,
+    globals,
+    data,
+    iterations,
+    redactor,
+    signal,
     secrets: services.secrets,
     bail: flags.bail,
     delayMs: flags.delayRequest,
-    files: runFiles(workspace, services, flags.workingDir, inputs.isOneFile),
+    files: runFiles(folders, contents.files, services),
     session: new Session(),
   };
 
@@ -67,25 +69,6 @@ function interruption(): AbortSignal {
   const controller = new AbortController();
   for (const name of ['SIGINT', 'SIGTERM']) process.once(name, () => controller.abort(name));
   return controller.signal;
-}
-
-/** A lone collection's file is also looked for in the current folder, which is where newman would look. */
-function runFiles(
-  workspace: OpenWorkspace,
-  services: Services,
-  workingDir: string | undefined,
-  isOneFile: boolean,
-): FileAccess {
-  const within = (root: string) => toolFiles(root, services.options, workspace.contents.files);
-  const files = within(workingDir ?? workspace.source.root);
-  if (workingDir !== undefined || !isOneFile) return files;
-  return {
-    read: (path, from) =>
-      files.read(path, from).catch((error: PosternError) => {
-        if (error.code !== 'file_not_found') throw error;
-        return within(process.cwd()).read(path, from);
-      }),
-  };
 }
 
 const SUMMED = [

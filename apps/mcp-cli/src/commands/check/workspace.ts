@@ -1,0 +1,140 @@
+import { type Preview, type RunOptions, unsupportedScriptApis } from '@postern/runner';
+import { type DataRow, EASYPOSTMAN, type Environment, type LocatedRequest, requestPath } from '@postern/runner/model';
+import { readAppSettings, type WorkspaceSource } from '@postern/store';
+import type { Services } from '../../backends/services';
+import { toolFiles } from '../../backends/tool-files';
+import { Catalogue } from '../../backends/workspace/catalogue';
+import { findEnvironment } from '../../backends/workspace/selection';
+import { namesSetBy } from '../../backends/workspace/setters';
+import type { Finding, WorkspaceReport } from './report';
+
+const error = (code: string, message: string): Finding => ({ severity: 'error', code, message });
+const warning = (code: string, message: string): Finding => ({ severity: 'warning', code, message });
+
+/** Previews every request as the tools would send it, and reads its scripts. */
+export async function checkWorkspace(
+  source: WorkspaceSource,
+  services: Services,
+  data?: DataRow[],
+): Promise<WorkspaceReport> {
+  const contents = await source.load();
+  const isEasyPostman = contents.collections.some(({ dialect }) => dialect === EASYPOSTMAN);
+  const settings = isEasyPostman ? await readAppSettings(services.dataRoot) : { warnings: [] };
+  const { redactor, requests } = new Catalogue(contents, services.redactor());
+  const environment = findEnvironment(contents);
+  const files = toolFiles(source.root, services.options, contents.files);
+  const options: Omit<RunOptions, 'collection'> = {
+    environment,
+    globals: contents.globals,
+    secrets: services.secrets,
+    data,
+    files,
+    redactor,
+  };
+
+  const scripts = new Set(requests.flatMap(scriptsOf));
+  const setByScripts = new Set([...scripts].flatMap(namesSetBy));
+  const missingApis = new Map(Array.from(scripts, (script) => [script, unsupportedScriptApis(script)]));
+  const runner = await services.runner(contents.collections[0]);
+
+  async function inspect(located: LocatedRequest): Promise<Finding[]> {
+    const { protocol } = located.request;
+    if (protocol) {
+      return [
+        error(
+          'unsupported_protocol',
+          `${protocol} requests cannot be run, nor can a collection or folder that holds one.`,
+        ),
+      ];
+    }
+    const preview = await runner.preview(located, { ...options, collection: located.parents[0] });
+    const apis = scriptsOf(located).flatMap((script) => missingApis.get(script) ?? []);
+    return [
+      ...apis.map((api) => error('unsupported_script_api', `A script uses ${api}, which is not supported.`)),
+      ...sendingFindings(located, preview, setByScripts, services),
+      ...variableFindings(preview, setByScripts, contents.environments),
+    ];
+  }
+
+  // A missing variable may concern hundreds of requests, and is one finding.
+  const findings = new Map<string, Omit<Finding, 'requests'> & { requests: Set<string> }>();
+  for (const located of requests) {
+    for (const { message, ...finding } of await inspect(located)) {
+      const merged = findings.get(message) ?? { ...finding, message: redactor.label(message), requests: new Set() };
+      if (finding.severity === 'error') merged.severity = 'error';
+      merged.requests.add(redactor.label(requestPath(located)));
+      findings.set(message, merged);
+    }
+  }
+
+  return {
+    id: source.id,
+    name: source.name,
+    collections: contents.collections.length,
+    requests: requests.length,
+    environments: contents.environments.length,
+    environment: environment?.name,
+    findings: [
+      ...(requests.length === 0 ? [error('no_requests', 'It holds no requests.')] : []),
+      ...settings.warnings.map((message) => warning('unused_setting', message)),
+      ...contents.warnings.map((message) => warning('skipped_file', message)),
+      ...Array.from(findings.values(), (finding) => ({ ...finding, requests: [...finding.requests] })),
+    ],
+  };
+}
+
+function scriptsOf({ request, parents }: LocatedRequest): string[] {
+  return [...parents, request].flatMap(({ scripts = {} }) => Object.values(scripts).flat());
+}
+
+/** A variable without a value is sent as it is written, which is fatal only in the host. */
+function variableFindings(
+  { variables, request }: Preview,
+  setByScripts: Set<string>,
+  environments: Environment[],
+): Finding[] {
+  const host = /^(?:[^/]*:\/\/)?[^/?#]*/.exec(request.url)?.[0] ?? '';
+  const missing = variables.filter(({ name, scope }) => !scope && !setByScripts.has(name));
+  return missing.map(({ name }) => {
+    const holders = environments.filter((each) =>
+      each.variables.some(({ key, disabled }) => key === name && !disabled),
+    );
+    if (holders.length > 0) {
+      return warning(
+        'variable_in_other_environment',
+        `{{${name}}} has a value only in ${holders.map((each) => each.name).join(', ')}.`,
+      );
+    }
+    const message = `Nothing defines {{${name}}}, and no script sets it by name. Add it to an environment, or to --secrets.`;
+    return (host.includes(`{{${name}}}`) ? error : warning)('undefined_variable', message);
+  });
+}
+
+/** Whatever else stops a request, such as its auth, a missing upload or the policy. A script may yet mend some of it. */
+function sendingFindings(
+  { request, parents }: LocatedRequest,
+  preview: Preview,
+  setByScripts: Set<string>,
+  { policy }: Services,
+): Finding[] {
+  // Looked up here, because a preview tells only the first fault, which may be an unresolved host.
+  const auth = [...parents, request].findLast((each) => each.auth)?.auth;
+  if (auth?.type === 'unsupported') {
+    return [
+      error(
+        'unsupported_auth',
+        `${auth.name} auth is not supported. Use another auth type, or set the header in a script.`,
+      ),
+    ];
+  }
+  const { error: failure, variables, scripts } = preview;
+  if (!failure) {
+    const refusal = policy.objection(preview.request);
+    return refusal ? [warning(refusal.code, refusal.message.replace(/^Refused/, 'It would be refused'))] : [];
+  }
+  if (variables.some(({ name, scope }) => !scope && failure.message.includes(`{{${name}}}`))) return [];
+  const mayChange =
+    variables.some(({ name }) => setByScripts.has(name)) ||
+    scripts.some(({ phase, source }) => phase === 'prerequest' && /\brequest\./.test(source));
+  return [(mayChange ? warning : error)(failure.code, failure.message)];
+}
