@@ -101,11 +101,12 @@ export function chooseBody(bodies: readonly ApiBody[], contentType = ''): ApiBod
 
 /** The names between braces in a path. */
 export function pathPlaceholders(path: string): string[] {
-  return path.match(/(?<=(?<!\$)\{)[^{}/]+(?=\})/g) ?? [];
+  return path.includes('{') ? (path.match(/(?<=(?<!\$)\{)[^{}/]+(?=\})/g) ?? []) : [];
 }
 
 /** A schema, and all that its `allOf`, `anyOf` and `oneOf` lead to. */
 export function variantsOf(schema: ApiSchema): ApiSchema[] {
+  if (!schema.allOf && !schema.anyOf && !schema.oneOf) return [schema];
   const variants = new Set([schema]);
   for (const { allOf, anyOf, oneOf } of variants) {
     for (const part of [allOf, anyOf, oneOf].flat())

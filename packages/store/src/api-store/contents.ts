@@ -18,9 +18,12 @@ export interface SecretRules {
 
 /** Where the calls of an API go. `place` is the origin, and any `Host` header that redirects them behind it. */
 export interface Destination {
-  origin: string;
+  isTrusted: boolean;
   place: string;
 }
+
+/** With a path parameter in or near it, the host is whatever the caller makes of it. */
+const FIXED_HOST = /^https?:\/\/[^/\\?#{}\s]+([/?#]|$)/i;
 
 export function fingerprint(value: string): string {
   return `sha256:${createHash('sha256').update(value).digest('hex').slice(0, 32)}`;
@@ -41,14 +44,14 @@ export class StoreContents {
     readonly rules: SecretRules,
   ) {
     this.fields = readFields(json, path);
-    for (const [index, entry] of this.fields.apis.entries()) {
+    this.fields.apis.forEach((entry, index) => {
       const api = readApi(entry);
       if (typeof api !== 'string') this.apis.push(api);
       else {
         const name = isRecord(entry) && typeof entry.name === 'string' ? ` ("${entry.name}")` : '';
         this.problems.push(`apis[${index}]${name} of ${path} is not served: ${api}.`);
       }
-    }
+    });
     this.variables = new Map([...Object.entries(this.fields.variables), ...(rules.secrets ?? [])]);
   }
 
@@ -83,20 +86,22 @@ export class StoreContents {
     ];
     try {
       const base = expand(api.base_url, this.variables).trim();
-      // A base URL that does not parse may do so once its path parameters are filled in.
-      const origin = URL.parse(base)?.origin.replace(/^null$/, '') || base;
+      const origin = FIXED_HOST.test(base) ? URL.parse(base)?.origin : undefined;
       const named = hosts.flatMap(([name = '', value = '']) =>
         /^host$/i.test(name) ? [expand(value, this.variables)] : [],
       );
-      return { origin, place: [origin, ...named].join(' as ') };
+      return {
+        isTrusted: origin !== undefined && this.rules.isTrusted(origin),
+        place: [origin ?? base, ...named].join(' as '),
+      };
     } catch {
       return undefined;
     }
   }
 
-  isWithheld(name: string, { origin, place }: Destination): boolean {
+  isWithheld(name: string, { isTrusted, place }: Destination): boolean {
     const isUnapproved = this.fields.unapprovedOrigins.get(name)?.includes(place) ?? false;
-    return isUnapproved && Boolean(this.rules.secrets?.has(name)) && !this.rules.isTrusted(origin);
+    return isUnapproved && Boolean(this.rules.secrets?.has(name)) && !isTrusted;
   }
 
   /** Every secret value. Of a text that also names variables, only the written parts count. */
@@ -104,7 +109,9 @@ export class StoreContents {
     if (this.#secrets) return this.#secrets;
     const { isSensitive, secrets } = this.rules;
     const inVariables = [...this.variables].flatMap(([name, value]) => {
-      const wasSecret = literalsOf(value).some((literal) => this.fields.secretOrigins.has(fingerprint(literal)));
+      const wasSecret =
+        this.fields.secretOrigins.size > 0 &&
+        literalsOf(value).some((literal) => this.fields.secretOrigins.has(fingerprint(literal)));
       const isCredential = wasSecret || isSensitive(name) || Boolean(secrets?.has(name));
       return [{ text: value, isCredential }, ...sentTexts({ base_url: value }, isSensitive)];
     });

@@ -160,7 +160,6 @@ export function completeStore(json: StoreJson): void {
     json.info.title ??= 'API store';
     json.info.version ??= '1.0.0';
   }
-  json.apis ??= [];
   for (const entry of json.apis as unknown[]) {
     const api = readApi(entry);
     if (typeof api !== 'string') respell(entry, api);

@@ -27,7 +27,7 @@ export function signatureOf(api: StoredApi, isSensitive: IsSensitive): ApiSignat
     const required = fallback == null && (parameter.required || parameter.in === 'path');
     return { name, in: parameter.in, required, schema, fallback: fallback ?? undefined };
   });
-  for (const name of pathPlaceholders(`${api.base_url}/${api.path}`)) {
+  for (const name of pathPlaceholders(api.base_url).concat(pathPlaceholders(api.path))) {
     if (parameters.some((parameter) => parameter.in === 'path' && parameter.name === name)) continue;
     parameters.push({ name, in: 'path', required: true, schema: { type: 'string' } });
   }

@@ -80,7 +80,7 @@ export function keepInPlace(before: StoreContents, after: StoreContents, wasGive
     const key = keyOf(route);
     if (after.secrets.has(value)) current.add(key, destination?.place);
     if (!destination || allowed.holds(key, destination.place)) continue;
-    if (!rules.isTrusted(destination.origin) && !wasGiven(value)) throw refusal(route, isOutside(route.variable));
+    if (!destination.isTrusted && !wasGiven(value)) throw refusal(route, isOutside(route.variable));
     widened.add(value);
   }
 
@@ -105,8 +105,8 @@ function unapprovedPlaces({ fields, rules }: StoreContents, oldRoutes: Route[], 
   const unapproved = new Places();
   for (const { variable, destination } of newRoutes) {
     if (!variable || !destination) continue;
-    const { origin, place } = destination;
-    const isNew = !known.holds(variable, place) && !rules.secrets?.has(variable) && !rules.isTrusted(origin);
+    const { isTrusted, place } = destination;
+    const isNew = !known.holds(variable, place) && !rules.secrets?.has(variable) && !isTrusted;
     if (isNew || fields.unapprovedOrigins.get(variable)?.includes(place)) unapproved.add(variable, place);
   }
   return unapproved;

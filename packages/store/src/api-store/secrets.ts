@@ -18,6 +18,7 @@ const FRAME = /^[ :;,.="'-]*([a-z][a-z_-]{0,23}[ =]"?)?$/i;
 
 /** Applies `visit` to the parts of a text that are written out, rather than taken from variables. */
 export function mapLiterals(text: string, visit: (literal: string) => string): string {
+  if (!text.includes('${')) return text && visit(text);
   const pieces = text.split(REFERENCE);
   const isFrame = (piece: string) => !piece || (pieces.length > 1 && FRAME.test(piece));
   return pieces.map((piece, index) => (index % 2 ? `\${${piece}}` : isFrame(piece) ? piece : visit(piece))).join('');
@@ -34,6 +35,7 @@ export function literalsOf(text: string): string[] {
 
 /** Visits the password of a URL, and the values of its sensitive query parameters. */
 export function mapUrlCredentials(url: string, isSensitive: IsSensitive, visit: Visit): string {
+  if (!/[@?]/.test(url)) return url;
   const credential = (text: string) => visit({ text, isCredential: true });
   return url
     .replace(/(?<=^\s*\w+:\/\/(?:[^/?#:]*:)?)[^/?#:][^/?#]*(?=@)/, (userinfo) =>

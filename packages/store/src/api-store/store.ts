@@ -29,6 +29,7 @@ interface Draft {
   given: Set<string>;
 }
 
+const EMPTY = JSON.stringify({ version: '1.0.0', info: { title: 'API store', version: '1.0.0' }, apis: [] }, null, 2);
 const POLL_MS = 250;
 /** How long the value of `setVariable` waits for an API to use it. */
 const GIVEN_MS = 30 * 60_000;
@@ -154,9 +155,9 @@ export class ApiStore {
       await rewriteFile(path, async () => {
         const text = await this.#readText();
         const json = (await parseJson(text, path)) as StoreJson;
-        const before = new StoreContents(structuredClone(json), path, options);
+        const before = await this.read();
         const print = trackEdits(text, json);
-        completeStore(json);
+        json.apis ??= [];
         const given = new Set<string>();
         const result = edit({ json, entries: json.apis as unknown[], before, given });
         completeStore(json);
@@ -180,7 +181,7 @@ export class ApiStore {
   async #readText(): Promise<string> {
     const text = await ifExists(readText(this.path, this.options));
     this.#hasHadContent ||= /\S/.test(text ?? '');
-    return text !== undefined && this.#hasHadContent ? text : '{}';
+    return text !== undefined && this.#hasHadContent ? text : EMPTY;
   }
 }
 

@@ -28,7 +28,7 @@ export function expand(template: string, variables: Variables): string {
 
 /** The variables that a text names, directly or through others, whether or not they have a value. */
 export function namesIn(template: string, variables: Variables): Set<string> {
-  const direct = (text = '') => Array.from(text.matchAll(REFERENCE), ([, name = '']) => name);
+  const direct = (text = '') => text.match(REFERENCE)?.map((reference) => reference.slice(2, -1)) ?? [];
   const names = new Set(direct(template));
   for (const name of names) for (const inner of direct(variables.get(name))) names.add(inner);
   return names;

@@ -73,6 +73,7 @@ export class SchemaGraph {
     const child = (schema: unknown) => this.#nodeFor({ value: schema, file });
     Object.assign(node, keywords, isFile(value) && { type: 'string', format: 'binary' });
     for (const keyword of VALUE_KEYWORDS) if (!isPlainData(value[keyword])) delete node[keyword];
+    if (Array.isArray(node.enum)) node.enum = enumOfType(node.enum, node.type);
     for (const keyword of SUBSCHEMA_KEYWORDS) {
       const written = value[keyword];
       if (Array.isArray(written)) node[keyword] = await Promise.all(written.map(child));
@@ -119,6 +120,16 @@ export class SchemaGraph {
 function isFile({ type, contentEncoding, contentMediaType }: Fields): boolean {
   if (type === 'file' || contentEncoding === 'binary') return true;
   return !contentEncoding && typeof contentMediaType === 'string' && bodyKind(contentMediaType) === 'binary';
+}
+
+/** Documents list `1` for a string, `"1"` for a number, and an array's items as its values. No value would pass. */
+function enumOfType(values: unknown[], type: unknown): unknown[] {
+  if (type === 'array') return values.filter(Array.isArray);
+  if (type === 'string') return values.map((value) => (typeof value === 'object' ? value : String(value)));
+  if (type !== 'integer' && type !== 'number' && type !== 'boolean') return values;
+  return values.map((value) =>
+    typeof value === 'string' && /^(true|false|-?(0|[1-9]\d*)(\.\d+)?)$/.test(value) ? JSON.parse(value) : value,
+  );
 }
 
 /** YAML's aliases can make a value endless, or vast. */

@@ -83,6 +83,15 @@ describe('documents', () => {
     expect(bodies.map(({ contentType }) => contentType)).toEqual(types);
   });
 
+  test.each([
+    ['string', [1, true], ['1', 'true']],
+    ['integer', ['1'], [1]],
+    ['array', ['a'], []],
+  ])('an enum that no %s could meet is mended', async (type, written, mended) => {
+    const { bodies } = await firstSignature(documentOf({ '/a': { post: jsonBody({ type, enum: written }) } }));
+    expect(bodies[0].schema.enum).toEqual(mended);
+  });
+
   test('any JSON in place of an operation costs no more than that operation', async () => {
     const path = fileWith('api.json', '');
     const key = fc.constantFrom(

@@ -162,7 +162,14 @@ describe('a saved secret stays where the file sends it', () => {
     ['a query', { path: '/?key=s3cret' }],
   ])('%s does not follow a new base_url, except to a trusted one and back', async (_kind, fields) => {
     const store = await open(storeFile([api('a', fields)], { PAT: 'saved' }));
-    for (const base_url of [AWAY, 'http://home.test', `${HOME}:{port}`, `${HOME}@away.test`]) {
+    for (const base_url of [
+      AWAY,
+      'http://home.test',
+      `${HOME}:{port}`,
+      `${HOME}@away.test`,
+      'https://{a@home.test#}away.test',
+      'http://{a@127.0.0.1:1\\}away.test',
+    ]) {
       await refused(store.update({ name: 'a' }, { base_url }));
     }
     await refused(

@@ -8,11 +8,13 @@ type FileArgument = string | Partial<Record<'base64' | 'text' | 'path' | 'filena
 
 const TEXT = { type: 'string' };
 
+export const descriptionOf = (schema: ApiSchema) =>
+  variantsOf(schema).find((variant) => variant.description)?.description ?? '';
+
 function fileSchema(original: ApiSchema, takesPaths: boolean): ApiSchema {
-  const about = variantsOf(original).find((variant) => variant.description)?.description ?? '';
   return {
     type: ['string', 'object'],
-    description: `A file: base64 content, or an object with one of base64, text${takesPaths ? ', path' : ''}. ${about}`,
+    description: `A file: base64 content, or an object with one of base64, text${takesPaths ? ', path' : ''}. ${descriptionOf(original)}`,
     properties: { base64: TEXT, text: TEXT, ...(takesPaths && { path: TEXT }), filename: TEXT, contentType: TEXT },
   };
 }

@@ -2,6 +2,7 @@ import { argumentKeys, checkArguments } from '@postern/protocol';
 import {
   type ApiArguments,
   type ApiBody,
+  type ApiParameter,
   type ApiSchema,
   type ApiSignature,
   bodyKind,
@@ -10,38 +11,37 @@ import {
   PosternError,
   variantsOf,
 } from '@postern/runner/model';
-import { bodySchema, loadFiles, type ReadUpload } from './files';
+import { bodySchema, descriptionOf, loadFiles, type ReadUpload } from './files';
 
 /** The argument key of each parameter. Of namesakes, the one in the path keeps the name. */
 export function keysOf({ parameters, bodies }: ApiSignature): string[] {
-  const reserved = bodies.length ? ['body'] : [];
-  const taken = new Set([
-    ...reserved,
-    ...parameters.filter((parameter) => parameter.in === 'path').map(({ name }) => name),
-  ]);
-  const wanted = parameters.map(({ name, in: location }) => {
-    const isTaken = location !== 'path' && taken.has(name);
-    taken.add(name);
-    return isTaken ? `${name}_${location}` : name;
+  const wanted = parameters.map((parameter, index) => {
+    const comesFirst = (other: ApiParameter, at: number) =>
+      other.name === parameter.name && (other.in === 'path' || at < index);
+    const isTaken = parameter.in !== 'path' && parameters.some(comesFirst);
+    return isTaken || (parameter.name === 'body' && bodies.length > 0)
+      ? `${parameter.name}_${parameter.in}`
+      : parameter.name;
   });
-  return argumentKeys([...reserved, ...wanted]).slice(reserved.length);
+  return bodies.length > 0 ? argumentKeys(['body', ...wanted]).slice(1) : argumentKeys(wanted);
 }
 
 /** The whole schema of a call's arguments. It may be vast, and contain itself. */
 export function inputSchema(signature: ApiSignature, takesPaths: boolean, body = signature.bodies[0]): ApiSchema {
   const properties: Record<string, ApiSchema> = {};
   const required: string[] = [];
-  const keys = keysOf(signature);
-  for (const [index, { name, in: location, schema, required: isRequired }] of signature.parameters.entries()) {
-    const key = keys[index] as string;
-    const about = key !== name && (variantsOf(schema).find((variant) => variant.description)?.description ?? '');
-    properties[key] =
-      about === false ? schema : { description: `The ${location} parameter ${name}. ${about}`, allOf: [schema] };
-    if (isRequired) required.push(key);
-  }
+  keysOf(signature).forEach((key, index) => {
+    const parameter = signature.parameters[index] as ApiParameter;
+    properties[key] = key === parameter.name ? parameter.schema : renamedSchema(parameter);
+    if (parameter.required) required.push(key);
+  });
   if (body) properties.body = bodySchema(body, takesPaths);
   if (body?.required) required.push('body');
   return { type: 'object', properties, required };
+}
+
+function renamedSchema({ name, in: location, schema }: ApiParameter): ApiSchema {
+  return { description: `The ${location} parameter ${name}. ${descriptionOf(schema)}`, allOf: [schema] };
 }
 
 /** Checks a call's arguments, and maps them back to the operation's parameters. */

@@ -30,7 +30,7 @@ export async function openApis(
           maxSourceBytes,
           secrets,
           isSensitive,
-          isTrusted: (origin) => URL.canParse(origin) && services.policy.isTrusted(origin),
+          isTrusted: (origin) => services.policy.isTrusted(origin),
           mask: REDACTED,
         });
   const opened = await openDocuments(documents, sharedSettings(options), {
