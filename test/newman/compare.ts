@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import newman from 'newman';
+import { expect } from 'vitest';
 import { createRunner, directoryFiles } from '../../packages/runner/dist/index.js';
 import { openWorkspace } from '../../packages/store/dist/index.js';
 import { tempDir } from '../support/files';
@@ -45,16 +46,19 @@ const onTheWire = ({ method, url, headers, body }) => {
   return JSON.parse(JSON.stringify({ method, url, headers: rest, body }).replaceAll(boundary, 'BOUNDARY'));
 };
 
-/** Runs one collection with both programs, and gives the tests that each reported and the requests that each sent. */
-export async function runBoth(api, collection) {
+/** Runs one collection with both programs: they must report the same tests and send the same requests. */
+export async function expectSameAsNewman(api, collection) {
   const variables = { base: api.url, colour: 'green', count: 3 };
   const dir = tempDir({
     'collection.json': { info: { name: 'Shop' }, variable: [{ key: 'shop', value: 'north' }], ...item(collection) },
+    'note.txt': 'A note',
     'environment.json': { name: 'Local', values: Object.entries(variables).map(([key, value]) => ({ key, value })) },
   });
   const results = [];
   for (const run of [runNewman, runPostern]) {
     results.push({ ...(await run('collection.json', dir)), sent: api.received.splice(0).map(onTheWire) });
   }
-  return { newman: results[0], postern: results[1] };
+  const [theirs, ours] = results;
+  expect(theirs.sent).not.toEqual([]);
+  expect(ours).toEqual(theirs);
 }

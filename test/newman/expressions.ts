@@ -122,6 +122,7 @@ export const LIBRARIES = lines(`
   [Date.create('2020-01-31').addDays(1).format('{yyyy}-{MM}-{dd}'), new Date(0).isPast(), new Date(0).iso()]
   [[[1], [2]].flat(), 'a'.at(-1), 'é'.normalize('NFD').length, 'ab'.startsWith('a'), Object.keys({ a: 1 })]
   [new Date(0).toLocaleDateString('en-GB', { timeZone: 'UTC' }), (1234.5).toLocaleString('de'), 'a'.localeCompare('B')]
+  ['b', 'a-1', 'A', 'a_1', 'a', 'é', 'a1', 'B2', 'b10', '', 'a.1', '_'].sort((x, y) => x.localeCompare(y))
   [new Date('2020-01-02 03:04:05'), new Date('01/02/2020'), new Date('Jan 2, 2020'), new Date('2020/1/2 3:04 PM')]
   [new Date('2020-01-02T03:04:05.123456+0100'), new Date('Thu, 02 Jan 2020 03:04:05 GMT'), new Date('2020-1-2')]
   [new Date('2 January 2020'), new Date('02-Jan-2020'), new Date('01-02-2020'), new Date('2020-01-02 03:04:05 UTC')]

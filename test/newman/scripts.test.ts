@@ -1,6 +1,7 @@
-import { expect, test } from 'vitest';
+import { createRequire } from 'node:module';
+import { test } from 'vitest';
 import { startApi } from '../support/api';
-import { item, runBoth } from './compare';
+import { expectSameAsNewman, item } from './compare';
 import { AFTER_THE_RESPONSE, ASSERTIONS, IN_BOTH_PHASES, LIBRARIES } from './expressions';
 
 const routes = {
@@ -35,11 +36,7 @@ const reporting = (expressions) =>
       catch (error) { pm.test(${quoted(expression)} + ' throws'); }`,
   );
 
-async function expectSame(collection) {
-  const { newman, postern } = await runBoth(await startApi(routes), collection);
-  expect(newman.sent).not.toEqual([]);
-  expect(postern).toEqual(newman);
-}
+const expectSame = async (collection) => expectSameAsNewman(await startApi(routes), collection);
 
 test.each([
   ['before the request', { pre: reporting(IN_BOTH_PHASES) }],
@@ -118,7 +115,37 @@ test('scripts run in the same order, and share the same things, as in newman', (
        jar.set(url, 'a', 'b', (error, cookie) => jar.get(url, 'a', (_, value) => pm.test(cookie.name + value)))`,
       `pm.cookies.jar().getAll(pm.request.url, (_, all) => pm.test(JSON.stringify(all.toObject())))`,
       `pm.cookies.jar().clear(pm.environment.get('base'), (error) => pm.test(String(error)))`,
+      `pm.globals.set('helper', String(function () { Promise.resolve().then(String); return 'stored'; }))`,
+      `pm.test(eval('(' + globals.helper + ')')() + Function('return ' + globals.helper)()())`,
+      `pm.iterationData.set('row', 1); data.other = 2; environment.colour = 'red'; pm.test(String(pm.variables.get('row')))`,
+      `pm.test(JSON.stringify([pm.iterationData.toObject(), pm.environment.get('colour')]))`,
       `postman.setNextRequest(null)`,
       `pm.test('never')`,
     ].map((test) => item({ request: '{{base}}', test })),
   }));
+
+test('scripts steer the run as in newman', () => {
+  const step = (name, scripts, path = name) => item({ name, request: `{{base}}/${path}`, ...scripts });
+  const repeat = `pm.variables.set('n', (pm.variables.get('n') ?? 0) + 1);
+    if (pm.variables.get('n') < 3) pm.execution.setNextRequest(pm.info.requestName)`;
+  return expectSame({
+    item: [
+      step('again', { test: repeat }),
+      step('throws', { pre: `pm.variables.set('kept', 1); missing()`, test: `pm.test('ran')` }, '{{kept}}'),
+      step('early', { pre: `postman.setNextRequest('skipped')` }),
+      step('passed-over'),
+      step('skipped', { pre: `pm.variables.set('kept', 2); pm.execution.skipRequest()`, test: `pm.test('never')` }),
+      step('both', { pre: `postman.setNextRequest('again')`, test: `postman.setNextRequest('twin')` }, '{{kept}}'),
+      step('twin', {}, 'first-twin'),
+      { name: 'Folder', item: [step('twin', { test: `postman.setNextRequest('nowhere')` }, 'second-twin')] },
+      step('last'),
+    ],
+  });
+});
+
+test("every one of newman's dynamic variables has a value", () => {
+  const fromNewman = createRequire(createRequire(import.meta.url).resolve('newman'));
+  const names = Object.keys(fromNewman('postman-collection/lib/superstring/dynamic-variables'));
+  const pre = names.map((name) => `pm.test('${name}' + pm.variables.replaceIn('{{${name}}}').includes('{{'));`);
+  return expectSame({ item: [item({ request: '{{base}}', pre })] });
+});

@@ -101,7 +101,7 @@ export interface WorkerCalls {
 
 /** The guest's only way out. */
 export interface Native {
-  /** Takes `[name, args, touched?]` and gives an `Answer`, both as JSON. */
+  /** Takes a `Call` and gives an `Answer`, both as JSON. A plain text comes as it is, after `PLAIN_TEXT`. */
   call(json: string): string;
   /** Gives the function that the code stands for. A library's is passed to `use`, which runs off the script's clock. */
   evaluate<Code>(name: CodeName, use?: (code: Code) => void): Code;
@@ -145,6 +145,9 @@ export interface RunResult {
 export type Call = [name: string, args: unknown[], touched?: Touched];
 
 export type FromWorker = { call: Call } | RunResult;
+
+/** Spares a large body being written and read as JSON. */
+export const PLAIN_TEXT = '=';
 
 export const answerKey = (name: string, args: unknown[] = []) => `${name} ${args[0] ?? ''}`;
 

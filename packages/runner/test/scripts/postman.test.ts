@@ -147,6 +147,16 @@ test('a body of any size and content reaches the script whole', async () => {
   ]);
 });
 
+test('JSON is read past a byte order mark, and other text is named as not JSON', async () => {
+  const answer = (body) => (_, response) => void response.end(body);
+  const { logged } = await setUp({ routes: { '/bom': answer('\uFEFF[1]'), '/text': answer('secretword') } });
+
+  expect(await logged('console.log(pm.response.json(), JSON.parse(responseBody))', { path: '/bom' })).toEqual([
+    '[1] [1]',
+  ]);
+  await expect(logged('pm.response.json()', { path: '/text' })).rejects.toThrow(/not JSON(?!.*secret)/);
+});
+
 test('pm.request.url gives back the URL as it was written', async () => {
   const { run } = await setUp();
   const piece = fc.constantFrom(...'a . / ? & = : @ # %20 é [::1] {{v}} {{a/b?c#d:e.f}} http://'.split(' '));

@@ -20,6 +20,7 @@ test.each([
   ['const all = []; for (;;) all.push({ all })', ...memory],
   ['const all = []; for (;;) try { all.push(new ArrayBuffer(1e6)); } catch {}', ...memory],
   ['new Uint8Array(1e9)', ...memory],
+  [`let text = 'x'; for (;;) text += text`, ...memory],
   ['(function again() { again(); })()', {}, 'script_error', /Stack overflow.*limit/],
   [`JSON.parse('['.repeat(1e6))`, {}, 'script_error', /Stack overflow/],
   ['await new Promise(() => {})', {}, 'script_stalled', /promise/],

@@ -1,4 +1,12 @@
-import type { Answer, CodeName, HostCalls, Native, Touched, WorkerCalls } from '../messages';
+import {
+  type Answer,
+  type CodeName,
+  type HostCalls,
+  type Native,
+  PLAIN_TEXT,
+  type Touched,
+  type WorkerCalls,
+} from '../messages';
 
 // The build wraps the guest in a function of this parameter, so no script can name it.
 declare const native: Native;
@@ -38,7 +46,8 @@ const USES_VARIABLES = ['send', 'dynamicVariable', 'cookies', 'setCookie', 'remo
 
 export function call<Name extends keyof Calls>(name: Name, ...args: Parameters<Calls[Name]>): ReturnType<Calls[Name]> {
   const touched = USES_VARIABLES.includes(name) ? takeTouched() : undefined;
-  const { value, error }: Answer = parse(native.call(stringify([name, args, touched])));
+  const reply = native.call(stringify([name, args, touched]));
+  const { value, error }: Answer = reply[0] === PLAIN_TEXT ? { value: reply.slice(1) } : parse(reply);
   if (error) throw new SandboxError(error.code, error.message);
   return value as ReturnType<Calls[Name]>;
 }

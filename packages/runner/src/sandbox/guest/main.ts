@@ -16,6 +16,7 @@ import { changedRequest } from './http/current';
 import { library } from './libraries/require';
 import { current, Memo, run as state } from './state';
 import { failUnfinishedTests } from './tests';
+import { restoreData } from './variables';
 
 installGlobals();
 
@@ -70,7 +71,7 @@ function runScript({ code, owner, parameters, readsLastMatch }: GuestScript): bo
   let result: unknown;
   try {
     const body = compile<(...args: unknown[]) => unknown>(code);
-    result = body.call(globalThis, watch, ...parameters.map((name) => Reflect.get(globalThis, name)));
+    result = body.call(globalThis, ...parameters.map((name) => Reflect.get(globalThis, name)));
   } catch (error) {
     fail(error);
   }
@@ -79,6 +80,7 @@ function runScript({ code, owner, parameters, readsLastMatch }: GuestScript): bo
 
   const withinLimits = runEvents();
   clearEvents();
+  restoreData();
   failUnfinishedTests();
   if (!ended)
     fail(new SandboxError('script_stalled', 'The script waits for a promise that nothing is left to settle.'));

@@ -35,6 +35,7 @@ function jsonText(value: unknown): string | undefined {
 }
 
 function markFailed(test: Test, error: unknown): void {
+  if (error === SKIP) return;
   const { expected, actual } = Object(error);
   test.passed = false;
   test.message = messageOf(error);

@@ -13,8 +13,27 @@ function portable(value: unknown): unknown {
 
 function write(scope: Scope, key: string, value: unknown): void {
   if (current.outcome.skipRequest) return;
-  journal.changes.push({ scope, key, value: value === undefined ? undefined : portable(value) });
-  run.scopes.apply({ scope, key, value });
+  if (scope === 'data') writeData(key, value);
+  else {
+    journal.changes.push({ scope, key, value: value === undefined ? undefined : portable(value) });
+    run.scopes.apply({ scope, key, value });
+  }
+}
+
+/** The row as the host has it, while a script works on a copy. */
+let originalData: Map<string, unknown> | undefined;
+
+/** As in newman, a change to the iteration's data lasts only until the script ends. */
+function writeData(key: string, value: unknown): void {
+  const { values } = run.scopes;
+  if (!originalData) [originalData, values.data] = [values.data, new Map(values.data)];
+  if (value === undefined) values.data.delete(key);
+  else values.data.set(key, value);
+}
+
+export function restoreData(): void {
+  if (originalData) run.scopes.values.data = originalData;
+  originalData = undefined;
 }
 
 function mapStrings(value: unknown, change: (text: string) => string): unknown {

@@ -91,7 +91,9 @@ export class Context implements ScriptContext {
   #outcome(result: RunResult, task: ScriptTask): ScriptOutcome {
     const { touched, tests, error, ...rest }: GuestOutcome = JSON.parse(result.outcome ?? '{"tests":[],"console":[]}');
     if (touched) this.host.touch(...touched);
-    const failure = this.#stoppedBy(result) ?? (error && { code: error.code, message: error.message });
+    // Joining strings takes no memory until they are read, so a string that doubles meets QuickJS's own limit first.
+    const limit = result.limit ?? (error?.message === 'InternalError: string too long' ? 'memory' : undefined);
+    const failure = this.#stoppedBy({ ...result, limit }) ?? (error && { code: error.code, message: error.message });
     return {
       ...rest,
       tests: tests.map(({ stack, ...test }) =>

@@ -79,7 +79,7 @@ export class Programs {
       ? (await import('./analysis')).analyze(source)
       : { body: source, isAsync: false, parameters: [] };
     // The body starts on the first line, so that line numbers are the script's own.
-    const text = `(${isAsync ? 'async ' : ''}function (${['__watch', ...parameters]}) {${body}\n})`;
+    const text = `(${isAsync ? 'async ' : ''}function (${parameters}) {${body}\n})`;
     const readsLastMatch = source.includes('RegExp.$') || undefined;
     const compiled: Compiled = { code: `script:${this.#byName.size}`, text, parameters, readsLastMatch, phase, parts };
     this.#bySource.set(source, compiled);

@@ -1,4 +1,4 @@
-import type { Answer, Call, Limit, RunResult } from '../messages';
+import { type Answer, type Call, type Limit, PLAIN_TEXT, type RunResult } from '../messages';
 import type { Clock } from './clock';
 import type { EngineMemory } from './memory';
 import type { Entry, Pointer, QuickJS } from './quickjs';
@@ -30,7 +30,9 @@ export class Engine {
       {
         call: (json) => {
           const answered = this.#mustStop() ? STOPPED : answer(JSON.parse(quickjs.text(json)));
-          return quickjs.string(JSON.stringify(answered));
+          // A text enters QuickJS as a C string, which a NUL would end.
+          const isPlain = typeof answered.value === 'string' && !answered.value.includes('\0');
+          return quickjs.string(isPlain ? PLAIN_TEXT + answered.value : JSON.stringify(answered));
         },
         evaluate: (name, use) => this.#evaluate(quickjs.text(name), use),
         runJobs: () => {

@@ -1,5 +1,5 @@
 import { console } from '../console';
-import { queueMicrotask, timerFunctions } from '../events';
+import { queueMicrotask, timerFunctions, watch } from '../events';
 import { currentResponse } from '../http/current';
 import { library, requireModule } from '../libraries/require';
 import { installSugar } from '../libraries/sugar';
@@ -21,6 +21,8 @@ const VALUES = {
   require: requireModule,
   ...timerFunctions,
   queueMicrotask,
+  // A global, because scripts keep the text of a function in a variable and evaluate it elsewhere.
+  __watch: watch,
   atob,
   btoa,
   xml2Json,

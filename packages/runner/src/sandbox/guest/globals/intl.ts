@@ -21,6 +21,16 @@ function intlClass(kind: string) {
 
 export const intl = Object.fromEntries(CLASSES.map((kind) => [kind, intlClass(kind)]));
 
+/** The order of two ASCII texts that first differ in a letter or digit, or else 0. It spares a sort most of its calls. */
+function compareAscii(first: string, second: string): number {
+  if (/[^ -~]/.test(first + second)) return 0;
+  const [a, b] = [first.toLowerCase(), second.toLowerCase()];
+  let at = 0;
+  while (at < a.length && a[at] === b[at]) at++;
+  if (!/^[a-z\d]+$/.test(a.charAt(at) + b.charAt(at))) return 0;
+  return a < b ? -1 : 1;
+}
+
 export function installLocaleMethods(): void {
   for (const method of ['toLocaleString', 'toLocaleDateString', 'toLocaleTimeString'] as const) {
     Date.prototype[method] = function (locales?: unknown, options?: unknown) {
@@ -32,6 +42,8 @@ export function installLocaleMethods(): void {
     return call('intl', 'NumberFormat', settingsOf(locales, options), 'format', [String(this)]) as string;
   };
   String.prototype.localeCompare = function (other: string, locales?: unknown, options?: unknown) {
+    const order = locales === undefined && options === undefined && compareAscii(String(this), String(other));
+    if (order) return order;
     return call('intl', 'Collator', settingsOf(locales, options), 'compare', [String(this), String(other)]) as number;
   };
 }

@@ -9,7 +9,7 @@ type Reviver = Parameters<typeof parse>[1];
 
 function parseJson(text: string, reviver?: Reviver): unknown {
   try {
-    return parse(text.replace(/^\uFEFF/, ''), reviver);
+    return parse(text, reviver);
   } catch (cause) {
     if (!(cause instanceof SyntaxError)) throw cause;
     // QuickJS's message can quote the start of a word, which may be part of a secret.
