@@ -109,6 +109,31 @@ describe('a saved secret stays where the saved files send it', () => {
   });
 });
 
+test.each(['letmein', 'pin', 'Mixed/Case#Secret@9'])(
+  'a caller cannot read the secret %s by placing it in a URL',
+  async (password) => {
+    const api = await startApi();
+    const { client } = await serve([
+      workspace([request('any', '{{url}}')], { variables: { password } }),
+      '--allow-host',
+      '127.0.0.1',
+    ]);
+    const shown = [];
+    for (const url of [
+      `${api.url}/x{{password}}x`,
+      `${api.url}/?a=x{{password}}x`,
+      'http://x{{password}}.test',
+      '{{password}}://x',
+    ]) {
+      for (const name of ['preview_request', 'run_request']) {
+        shown.push(await client.callTool({ name, arguments: { requestId: 'any', environmentOverrides: { url } } }));
+      }
+    }
+    expect(api.received).toHaveLength(2);
+    expect(JSON.stringify(shown)).not.toMatch(/letmein|pin|mixed|case/i);
+  },
+);
+
 test('--read-only lets no write leave, not even that of a script, and the annotations say so', async () => {
   const { client, run, refused, sent } = await setUp(['--read-only']);
   for (const id of ['write', 'tenant'])

@@ -35,11 +35,12 @@ export function originOf({ scheme, host }: UrlParts): string | undefined {
   return URL.parse(`${scheme}://${isIPv6(host) ? `[${host}]` : host}`)?.origin;
 }
 
+/** It quotes no part of the URL: a secret that holds a slash is split over several, and would not be recognised. */
 function whyInvalid({ scheme, host }: UrlParts): string {
   if (!host) return 'The URL has no host. Give the request a whole URL.';
-  if (!scheme) return `The URL has no scheme before "${host}". Start it with http:// or https://.`;
-  if (!/^https?$/i.test(scheme)) return `The scheme "${scheme}" cannot be sent. Use http:// or https://.`;
-  return `"${host}" is not a valid host and port. Correct the URL.`;
+  if (!scheme) return 'The URL has no scheme. Start it with http:// or https://.';
+  if (!/^https?$/i.test(scheme)) return 'The URL is not an HTTP one. Start it with http:// or https://.';
+  return "The URL's host or port is not valid. Correct it.";
 }
 
 /** Where a request goes. */

@@ -62,9 +62,13 @@ export class Redactor {
     return this.#names.isSensitive(name);
   }
 
-  /** Hides a value from now on, whatever name it appears under. */
-  addSecret(value: string): void {
+  /**
+   * Hides a value from now on, whatever name it appears under. A short or ordinary one is hidden only where it is a
+   * whole value, unless `everywhere` is set.
+   */
+  addSecret(value: string, { everywhere = false } = {}): void {
     this.#add(value, true);
+    if (everywhere) for (const secret of secretsOf(value)) this.#values.expose(secret);
   }
 
   /** The same for a value that arose during a run. The last few thousand of these are remembered. */

@@ -30,7 +30,10 @@ function base64Forms(secret: string): string[] {
 
 /** What a secret looks like after a server or a form has had it. Escapes are undone when searching instead. */
 function formsOf(secret: string): Set<string> {
-  const plain = [secret, percentDecode(secret), Buffer.from(secret).toString('latin1'), ...base64Forms(secret)];
+  // A URL lowers the case of its host, turns backslashes round and ends at a `#`.
+  const inUrl = [secret.toLowerCase(), secret.replaceAll('\\', '/'), secret.replace(/#.*/s, '')];
+  const altered = [...inUrl, percentDecode(secret), Buffer.from(secret).toString('latin1')];
+  const plain = [secret, ...altered.filter((form) => !isOrdinary(form)), ...base64Forms(secret)];
   return new Set(plain.flatMap((form) => [form, form.replaceAll(' ', '+'), form.replaceAll('+', ' ')]));
 }
 
@@ -41,6 +44,7 @@ export class SecretValues {
   /** Built when a search first needs it: most runs learn far more often than they search. */
   #index: { matcher: Matcher; whole: Map<string, string> } | undefined;
   #unindexed: string[] = [];
+  readonly #exposed = new Map<string, RegExp>();
 
   add(secret: string, lasting: boolean): void {
     if (NEVER_SECRET.test(secret) || this.#lasting.has(secret)) return;
@@ -53,6 +57,13 @@ export class SecretValues {
     }
   }
 
+  /** Has a secret, and each part that a URL would split it into, found everywhere, however ordinary it is. */
+  expose(secret: string): void {
+    if (this.#exposed.has(secret) || NEVER_SECRET.test(secret)) return;
+    const parts = [secret, ...secret.split(/[/\\?#@:]/).filter((part) => part.length > 2)];
+    this.#exposed.set(secret, new RegExp(parts.map((part) => part.replace(/[^\w]/g, '\\$&')).join('|'), 'gi'));
+  }
+
   /** The secret that this whole value is, or encodes. */
   asWhole(value: string): string | undefined {
     return this.#current()?.whole.get(value);
@@ -60,10 +71,16 @@ export class SecretValues {
 
   /** Where secrets that are not ordinary stand in a text. */
   find(text: string): Span[] {
-    const matcher = text.length >= MIN_PATTERN && this.#current()?.matcher;
+    const matcher = (text.length >= MIN_PATTERN || this.#exposed.size > 0) && this.#current()?.matcher;
     if (!matcher) return [];
-    const spans = findThroughEscapes(text, (layer) => matcher.find(layer));
-    return spans.filter((span) => !isInsideNumber(text, span));
+    return findThroughEscapes(text, (layer) => {
+      const spans = matcher.find(layer).filter((span) => !isInsideNumber(layer, span));
+      for (const [secret, pattern] of this.#exposed) {
+        for (const { index, 0: found } of layer.matchAll(pattern))
+          spans.push({ start: index, end: index + found.length, secret });
+      }
+      return spans;
+    });
   }
 
   #current() {
@@ -82,9 +99,6 @@ export class SecretValues {
   }
 }
 
-function isInsideNumber(text: string, { start, end }: Span): boolean {
-  const around = text.charAt(start - 1) + text.charAt(end);
-  // The last digit of an escape such as %20 is no part of a number.
-  const afterEscape = /%.$|\\u...$/.test(text.slice(Math.max(0, start - 6), Math.max(0, start - 1)));
-  return /\d/.test(around) && !afterEscape && /^\d+$/.test(text.slice(start, end));
+function isInsideNumber(text: string, { start, end, secret }: Span): boolean {
+  return /\d/.test(text.charAt(start - 1) + text.charAt(end)) && /^\d+$/.test(secret) && text.startsWith(secret, start);
 }

@@ -70,11 +70,21 @@ export class RunContext {
       resolver.unresolved.clear();
       return await attempt();
     } finally {
-      for (const name of resolver.used) {
-        this.namesUsed.add(name);
-        this.variables.noteUse(name);
-      }
+      for (const name of resolver.used) this.noteUse(name);
     }
+  }
+
+  /** A request or a script has taken a variable's value. */
+  noteUse(name: string): void {
+    const { variables, redactor } = this;
+    this.namesUsed.add(name);
+    const value = variables.scopes.get(name);
+    if (value === undefined || !variables.isSecret(name)) return;
+    // It may be made of other variables, which can have changed since it was last seen.
+    const secret = variables.expand(value);
+    // With `x{{password}}x`, a caller could put an ordinary word where it is no whole value, and read it there.
+    if (this.custody.callerWritesTemplates) redactor.addSecret(secret, { everywhere: true });
+    else redactor.learnSecret(secret);
   }
 
   /** Any other placeholder is sent as it stands, but there is no host of that name. */

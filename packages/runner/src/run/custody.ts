@@ -54,7 +54,7 @@ function urlsOf({ url, auth }: RequestTemplate, purpose: Purpose): string[] {
 export class Custody {
   readonly #callerTexts: string[];
   /** A caller's value can name a variable, and so put a secret where the saved files have none. */
-  readonly #callerWritesTemplates: boolean;
+  readonly callerWritesTemplates: boolean;
   #savedRequests: RequestTemplate[] | undefined;
 
   constructor(
@@ -68,7 +68,7 @@ export class Custody {
     for (const text of suppliedTexts([overrides, edit, dataFromCaller ? data : undefined]))
       session.callerValues.add(text);
     this.#callerTexts = [...session.callerValues];
-    this.#callerWritesTemplates = this.#callerTexts.some((text) => /\{\{|\{$|^\{[^"\s]/.test(text));
+    this.callerWritesTemplates = this.#callerTexts.some((text) => /\{\{|\{$|^\{[^"\s]/.test(text));
   }
 
   /** The names of the saved secrets that must not go to `origin` with this request. */
@@ -77,7 +77,7 @@ export class Custody {
     const { template, trustedTemplate } = consignment;
     const staysHome = trustedTemplate !== undefined && this.#leadsTo(trustedTemplate, origin, purpose);
     const isSavedWay = staysHome || this.#isSavedOriginChosenByScript(template, origin, purpose);
-    if (isSavedWay && !this.#callerWritesTemplates) return [];
+    if (isSavedWay && !this.callerWritesTemplates) return [];
 
     const belongs = (secret: string) =>
       this.#isCallers(secret) ||

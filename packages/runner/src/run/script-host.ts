@@ -28,7 +28,7 @@ export function createScriptHost(run: RunContext, current: () => ScriptActivity)
     touch(reads, changes) {
       for (const name of reads) {
         current().reads.add(name);
-        run.namesUsed.add(name);
+        run.noteUse(name);
         run.steered ||= variables.isInfluenced(name);
       }
       for (const change of changes) variables.write(change, run.steered);

@@ -99,12 +99,6 @@ export class RunVariables {
     return substitute(variableText(value), lookUp, this.dialect);
   }
 
-  /** A secret variable may be made of others, which can have changed since it was last seen. */
-  noteUse(key: string): void {
-    const value = this.scopes.get(key);
-    if (value !== undefined && this.isSecret(key)) this.redactor.learnSecret(this.expand(value));
-  }
-
   #read(variables: Variable[] = []): Map<string, unknown> {
     for (const { key, value, secret, disabled } of variables) {
       if (secret) this.#secretNames.add(key);
