@@ -1,4 +1,5 @@
 import { constants } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
 import { Session } from '@postern/runner';
 import { DEFAULT_LIMITS, type RunSummary } from '@postern/runner/model';
 import { Services } from '../../backends/services';
@@ -12,6 +13,9 @@ import { openReporters } from './reporters';
 
 /** Runs the selected collections one after another, as one run, and gives the exit code. */
 export async function run(path: string, flags: RunFlags): Promise<number> {
+  // By default one request makes V8 optimise QuickJS and the HTTP parser, which takes longer than a short run does,
+  // and the process cannot end meanwhile. With this, only a run that computes for long pays for it.
+  setFlagsFromString('--wasm-tiering-budget=2000000000');
   const { source, contents, selected, environment, globals, data, iterations, folders } = await readInputs(path, flags);
   const planned = selected.reduce((count, { requests }) => count + requests.length * iterations, 0);
   // The limit is there to end a loop of setNextRequest, not a run that was asked for.
