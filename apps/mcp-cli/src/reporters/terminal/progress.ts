@@ -3,51 +3,72 @@ import { duration, figure } from '../wording';
 import { isLive, paint } from './style';
 
 const BAR_CELLS = 20;
-const FIRST_DRAW_MS = 1000;
-const REDRAW_MS = 100;
+const FIRST_BAR_MS = 1000;
 const PLAIN_EVERY_MS = 10_000;
+/** A write for each request would cost a fast run more than all its formatting. */
+const FLUSH_MS = 50;
 const ERASE_LINE = '\r\x1b[K';
 
 /** Prints a run's text with its progress: below it on a terminal, and as a line now and then in a log. */
 export class Progress {
   readonly #started = performance.now();
-  readonly #timer = setInterval(() => this.#tick(), isLive ? REDRAW_MS : PLAIN_EVERY_MS).unref();
+  readonly #timer = setInterval(() => this.#flush(), FLUSH_MS).unref();
   #done = 0;
   #failed = 0;
-  #drawn = '';
+  #pending = '';
+  #printing: Promise<void> | undefined;
+  #bar = '';
+  #plainLines = 0;
 
   constructor(readonly planned: number) {}
 
-  advance(passed: boolean, text: string) {
+  /** The result holds the run back while a slow reader catches up. */
+  advance(passed: boolean, text: string): Promise<void> | undefined {
     this.#done++;
     if (!passed) this.#failed++;
-    return print(this.#erasing(text + this.#drawn));
+    this.#pending += text;
+    return this.#printing;
   }
 
-  finish(text: string) {
+  finish(text: string): Promise<void> | undefined {
     clearInterval(this.#timer);
-    return print(this.#erasing(text));
+    this.#pending += text;
+    return this.#print('');
   }
 
-  #erasing(text: string): string {
-    return this.#drawn ? ERASE_LINE + text : text;
-  }
-
-  #tick(): void {
+  #flush(): void {
     const elapsed = performance.now() - this.#started;
-    const total = Math.max(this.planned, this.#done);
-    const failed = this.#failed > 0 ? `, ${figure(this.#failed)} failed` : '';
-    const status = `${figure(this.#done)} of ${figure(total)}${failed}, ${duration(elapsed)}`;
-    if (!isLive) {
-      print(`[${status}]\n`);
-    } else if (elapsed >= FIRST_DRAW_MS) {
-      // A line that wrapped could not be erased.
-      const room = (process.stdout.columns || 80) - 2;
-      const cells = Math.max(0, Math.min(BAR_CELLS, room - status.length));
-      const filled = Math.round((cells * this.#done) / total);
-      const bar = paint(failed ? 'red' : 'green', '━'.repeat(filled)) + paint('dim', '─'.repeat(cells - filled));
-      this.#drawn = `${bar} ${status.slice(0, room)}`;
-      print(ERASE_LINE + this.#drawn);
+    if (!isLive && elapsed >= (this.#plainLines + 1) * PLAIN_EVERY_MS) {
+      this.#plainLines++;
+      this.#pending += `[${this.#status(elapsed)}]\n`;
     }
+    const bar = isLive && elapsed >= FIRST_BAR_MS ? this.#drawBar(this.#status(elapsed)) : '';
+    if (this.#pending || bar !== this.#bar) this.#printing = this.#print(bar);
+  }
+
+  #print(bar: string): Promise<void> | undefined {
+    const text = (this.#bar && ERASE_LINE) + this.#pending + bar;
+    this.#pending = '';
+    this.#bar = bar;
+    return print(text);
+  }
+
+  get #total(): number {
+    return Math.max(this.planned, this.#done);
+  }
+
+  #status(elapsed: number): string {
+    const failed = this.#failed > 0 ? `, ${figure(this.#failed)} failed` : '';
+    return `${figure(this.#done)} of ${figure(this.#total)}${failed}, ${duration(elapsed)}`;
+  }
+
+  #drawBar(status: string): string {
+    // A line that wrapped could not be erased.
+    const room = (process.stdout.columns || 80) - 2;
+    const cells = Math.max(0, Math.min(BAR_CELLS, room - status.length));
+    const filled = Math.round((cells * this.#done) / this.#total);
+    const bar =
+      paint(this.#failed > 0 ? 'red' : 'green', '━'.repeat(filled)) + paint('dim', '─'.repeat(cells - filled));
+    return `${bar} ${status.slice(0, room)}`;
   }
 }
