@@ -137,7 +137,7 @@ const getRun = defineTool({
   title: 'Follow a run',
   description: 'Get the progress or the result of a run that outlasted waitSeconds, or cancel it.',
   needs: 'getRun',
-  hints: { ...READS, readOnlyHint: false },
+  hints: ({ features }) => ({ ...READS, readOnlyHint: Boolean(features?.readOnly) }),
   input: () =>
     z.strictObject({
       runId: text().describe('From run_collection'),

@@ -12,7 +12,7 @@ export interface Message {
   body?: Payload;
 }
 
-interface Payload {
+export interface Payload {
   bytes: Uint8Array;
   /** What may be shown of it: files stand as short notes. */
   text: string;
