@@ -9,7 +9,7 @@ const PAGING = /(page|paging|pagination|next|prev|previous|continuation|cursor|s
 /** A last word that makes a name describe a secret rather than hold one, as in `token_type`. */
 const DESCRIBING_WORDS = new Set(
   `algorithm alg at count description domain enabled endpoint endpoints error exp expiration expires expiry file format
-  hint in kind label length lifetime limit location message method methods mode name names path placement policy prefix
+  hint in kind label length lifetime limit location message method methods mode name names namespace path placement policy prefix
   required scope scopes seconds servers status strength supported time timeout timestamp title ttl type types uri url
   usage used valid version`.split(/\s+/),
 );
