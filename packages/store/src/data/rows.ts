@@ -1,9 +1,7 @@
 import { type DataRow, PosternError } from '@postern/runner/model';
-import { parseJson } from '../files/parse';
+import { parseDocument } from '../files/document';
 import { type ReadOptions, readText } from '../files/read';
 import { isRecord } from '../files/values';
-
-const JSON_STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"?|-?\d[\d.eE+-]*/g;
 
 export async function readRows(file: string, options?: ReadOptions): Promise<DataRow[]> {
   const text = await readText(file, options);
@@ -14,19 +12,11 @@ export async function readRows(file: string, options?: ReadOptions): Promise<Dat
 }
 
 async function jsonRows(text: string, file: string): Promise<DataRow[]> {
-  const json = await parseJson(text, file);
-  const rows = [/\d{16}/.test(text) ? JSON.parse(quoteLongIntegers(text)) : json].flat();
+  const rows = [await parseDocument(text, file)].flat();
   const wrong = rows.findIndex((row) => !isRecord(row));
-  if (wrong < 0) return rows;
+  if (wrong < 0) return rows as DataRow[];
   throw new PosternError(
     'invalid_data',
     `Row ${wrong + 1} of ${file} is not an object. Write [{"name": "value"}, ...].`,
-  );
-}
-
-/** As text, an id that is too long for a number keeps its digits. */
-function quoteLongIntegers(json: string): string {
-  return json.replace(JSON_STRING_OR_NUMBER, (token) =>
-    /^-?\d+$/.test(token) && !Number.isSafeInteger(Number(token)) ? `"${token}"` : token,
   );
 }

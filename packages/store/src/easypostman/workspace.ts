@@ -1,14 +1,14 @@
 import { dirname, join, resolve } from 'node:path';
+import { documentReader } from '../files/document';
 import { ifExists } from '../files/read';
-import { jsonReader } from '../files/reader';
 import type { Track } from '../files/tracked';
 import type { WorkspaceOptions } from '../workspace/source';
 import { readEnvironments, readGlobals } from './environments';
 
 /** Reads the variables that go with a `collections.json`. The globals belong to the application. */
 export function easyPostmanReader(options: WorkspaceOptions) {
-  const environmentsFile = jsonReader(readEnvironments, options);
-  const globalsFile = jsonReader(readGlobals, options);
+  const environmentsFile = documentReader(readEnvironments, options);
+  const globalsFile = documentReader(readGlobals, options);
   const globalsPath = options.dataRoot && resolve(options.dataRoot, 'global_variables.json');
   return async (collectionsPath: string, track: Track) => {
     const environmentsPath = join(dirname(collectionsPath), 'environments.json');

@@ -14,12 +14,20 @@ export interface Directory {
 
 const MAX_ENTRIES = 200_000;
 
-/** Everything below a folder. Links to files count. Links to folders, which can form a loop, do not. */
-export async function readTree(root: string, track: Track, enters: (name: string) => boolean): Promise<Directory> {
+/**
+ * Everything below a folder. Links to files count. Links to folders, which can form a loop, do not. A folder within it
+ * that cannot be read, such as a database's volume, is `skipped` with the reason.
+ */
+export async function readTree(root: string, track: Track, enters: (name: string) => boolean) {
+  const skipped: string[] = [];
   let count = 0;
   async function visit(path: string, depth: number): Promise<Directory> {
     checkNesting(depth, root);
-    const { files, folders } = await track(path, list);
+    const { files, folders } = await track(path, list).catch((error: PosternError) => {
+      if (depth === 0) throw error;
+      skipped.push(error.message);
+      return { files: [], folders: [] };
+    });
     count += files.length + folders.length;
     if (count > MAX_ENTRIES) {
       throw new PosternError(
@@ -31,7 +39,7 @@ export async function readTree(root: string, track: Track, enters: (name: string
     for (const name of folders.filter(enters)) directories.push(await visit(join(path, name), depth + 1));
     return { path, name: basename(path), files, directories };
   }
-  return visit(root, 0);
+  return { tree: await visit(root, 0), skipped };
 }
 
 async function list(path: string) {

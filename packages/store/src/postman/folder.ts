@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { PosternError } from '@postern/runner/model';
-import { parseJson, parseYaml } from '../files/parse';
+import { parseDocument } from '../files/document';
 import { type ReadOptions, readText } from '../files/read';
 import type { Track } from '../files/tracked';
 import { type Directory, readTree } from '../files/tree';
@@ -19,7 +19,11 @@ export function folderReader(options: ReadOptions) {
   const anyFile = (file: string) => readByContent(file, options);
 
   return async (root: string, track: Track, named: string[]): Promise<LoadedWorkspace> => {
-    const tree = await readTree(root, track, (name) => name === RESOURCES || !/^\.|^node_modules$/.test(name));
+    const { tree, skipped } = await readTree(
+      root,
+      track,
+      (name) => name === RESOURCES || !/^\.|^node_modules$/.test(name),
+    );
     const found: Partial<LoadedWorkspace>[] = [];
     for (const file of candidates(tree).filter((file) => !named.includes(file))) {
       const content = await track(file, anyFile);
@@ -31,7 +35,7 @@ export function folderReader(options: ReadOptions) {
       collections: found.flatMap(({ collections = [] }) => collections),
       environments: found.flatMap(({ environments = [] }) => environments),
       globals: found.flatMap(({ globals = [] }) => globals),
-      warnings: found.flatMap(({ warnings = [] }) => warnings),
+      warnings: [...found.flatMap(({ warnings = [] }) => warnings), ...skipped],
       files: found.flatMap(({ files = [] }) => files),
     };
     if (workspace.collections.length > 0) return workspace;
@@ -55,7 +59,7 @@ async function readByContent(file: string, options: ReadOptions): Promise<Partia
   let content: unknown;
   try {
     text = await readText(file, options);
-    content = await (/\.json$/i.test(file) ? parseJson(text, file) : parseYaml(text, file, { numbersAsText: true }));
+    content = await parseDocument(text, file);
   } catch (error) {
     if (hasPostmanName || POSTMAN_TEXT.test(text)) throw error;
     return undefined;

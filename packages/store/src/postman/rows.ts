@@ -52,7 +52,8 @@ function cast(value: unknown, type: string): unknown {
   if (type === 'string' && typeof value !== 'object') return String(value);
   if (typeof value !== 'string' || !['number', 'boolean', 'array', 'object', 'json'].includes(type)) return value;
   try {
-    return JSON.parse(value);
+    const parsed = JSON.parse(value);
+    return Math.abs(parsed) > Number.MAX_SAFE_INTEGER ? value : parsed;
   } catch {
     return value;
   }

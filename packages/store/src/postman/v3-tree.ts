@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { basename, dirname, isAbsolute, relative, resolve, sep } from 'node:path';
 import { type Collection, type Folder, type Item, POSTMAN, PosternError } from '@postern/runner/model';
-import { parseYaml } from '../files/parse';
+import { documentReader } from '../files/document';
 import { accessing, type ReadOptions, readText } from '../files/read';
 import type { Track } from '../files/tracked';
 import type { Directory } from '../files/tree';
@@ -40,7 +40,7 @@ function findCollections(directory: Directory): Directory[] {
 /** Reads the v3 collections in a tree of files. */
 export function treeReader(options: ReadOptions) {
   const textFile = (file: string) => readText(file, options);
-  const yamlFile = async (file: string) => parseYaml(await textFile(file), file, { numbersAsText: true });
+  const yamlFile = documentReader((yaml) => yaml, options);
 
   async function readCollection(root: Directory, track: Track): Promise<Collection> {
     async function readFolder(directory: Directory): Promise<Ordered<Folder>> {

@@ -1,9 +1,8 @@
 import { statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { type Environment, PosternError } from '@postern/runner/model';
-import { parseJson, parseYaml } from '../files/parse';
-import { accessing, ifExists, type ReadOptions, readText } from '../files/read';
-import { jsonReader } from '../files/reader';
+import { documentReader } from '../files/document';
+import { accessing, ifExists } from '../files/read';
 import type { Track } from '../files/tracked';
 import type { LoadedWorkspace, WorkspaceOptions } from './source';
 
@@ -12,8 +11,8 @@ export type ContentsReader = (location: string, track: Track) => Promise<LoadedW
 /** Reads a workspace in the format that its content shows. The code of a format is loaded when it is first met. */
 export function contentsReader(options: WorkspaceOptions): ContentsReader {
   const isFolder = async (path: string) => accessing(path, () => statSync(path)).isDirectory();
-  const collectionsFile = jsonReader(readCollections, options);
-  const environmentFile = (file: string) => readEnvironmentFile(file, options);
+  const collectionsFile = documentReader(readCollections, options);
+  const environmentFile = documentReader(readEnvironments, options);
   const easyPostman = once(async () => (await import('../easypostman/workspace')).easyPostmanReader(options));
   const postmanFolder = once(async () => (await import('../postman/folder')).folderReader(options));
 
@@ -59,11 +58,7 @@ async function readCollections(json: unknown, file: string) {
 }
 
 /** A file that was named as an environment or as globals, in either application's shape. */
-async function readEnvironmentFile(file: string, options: ReadOptions): Promise<Environment[]> {
-  const text = await readText(file, options);
-  const content = await (/\.ya?ml$/i.test(file)
-    ? parseYaml(text, file, { numbersAsText: true })
-    : parseJson(text, file));
+async function readEnvironments(content: unknown, file: string): Promise<Environment[]> {
   const postman = await import('../postman/environment');
   if (postman.isEnvironment(content)) return [postman.readEnvironment(content, file)];
   const easyPostman = await import('../easypostman/environments');

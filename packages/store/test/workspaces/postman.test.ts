@@ -58,6 +58,11 @@ describe('v2', () => {
     expect(items.map(({ url }) => url)).toEqual(urls.map((url) => new Url(url).toString()));
   });
 
+  test('a long number in a variable keeps its digits', async () => {
+    const saved = '{"item": [], "variable": [{"key": "id", "value": 4634343214213523454, "type": "number"}]}';
+    expect((await collectionOf(saved)).variables).toEqual([{ key: 'id', value: '4634343214213523454' }]);
+  });
+
   test('a URL with no parts is its raw text', async () => {
     const url = {
       raw: '{{base}}/:id',
@@ -297,6 +302,16 @@ describe('v3', () => {
       { protocol: 'WebSocket' },
     ]);
   });
+
+  test.each([
+    ['body: {type: json, content: &a [*a]}', /100 levels/],
+    [
+      Array.from({ length: 30 }, (_, n) => `k${n}: &k${n} [${n ? `*k${n - 1}, *k${n - 1}` : 'x'}]`).join('\n'),
+      /aliases/,
+    ],
+  ])('aliases cannot make a file endless (%#)', (yaml, message) =>
+    expect(load({ 'a.request.yaml': yaml })).rejects.toThrow(message),
+  );
 
   test('reads the early dialect, and a collection without definitions', async () => {
     const workspace = await load({
