@@ -8,6 +8,7 @@ import { LIBRARIES, type LibraryName } from '../src/sandbox/libraries';
 import { createImage } from '../src/sandbox/worker/image';
 
 const require = createRequire(resolve('package.json'));
+const QUICKJS = '@jitl/quickjs-wasmfile-release-sync';
 
 /**
  * Turns `import('embedded:NAME')` into a chunk whose default export is the text of another bundle, so that the sandbox
@@ -43,11 +44,12 @@ export function embed(): Plugin {
       footer: { js: 'return guest; })' },
       define: { SUGAR_METHODS: JSON.stringify(await sugarMethods()) },
     });
-    const wasm = await readFile(require.resolve('@jitl/quickjs-wasmfile-release-sync/wasm'));
+    const wasm = await readFile(require.resolve(`${QUICKJS}/wasm`));
     return bundle({
       entryPoints: ['src/sandbox/worker/main.ts'],
       platform: 'node',
-      alias: { '@jitl/quickjs-wasmfile-release-sync/emscripten-module': emscriptenCommonJs() },
+      // The ES module build reads `import.meta.url`, which a worker made from text does not have.
+      alias: { [`${QUICKJS}/emscripten-module`]: require.resolve(`${QUICKJS}/emscripten-module`) },
       define: { IMAGE: JSON.stringify(await createImage(wasm, guest)) },
     });
   }
@@ -86,11 +88,6 @@ export function embed(): Plugin {
       });
     },
   };
-}
-
-/** The ES module build reads `import.meta.url`, which a worker made from text does not have. */
-function emscriptenCommonJs(): string {
-  return require.resolve('@jitl/quickjs-wasmfile-release-sync/emscripten-module');
 }
 
 /** The names that Sugar adds to each built-in class, found by running it. */

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { checks } from '../../../test/support/properties';
 import { resolveOperation } from '../dist/index.js';
 
-const FUZZ = { seed: 7, numRuns: Number(process.env.FUZZ_RUNS ?? 200) };
 const BASE = 'http://api.test/v1';
 const operation = (fields) => ({
   method: 'GET',
@@ -101,7 +101,7 @@ describe('parameters', () => {
         const form = withBody('application/x-www-form-urlencoded', { [`k${value}`]: value });
         expect([...new URLSearchParams(form.text)]).toEqual([[`k${value}`, value]]);
       }),
-      FUZZ,
+      checks(200),
     );
   });
 });

@@ -88,6 +88,17 @@ export interface HostCalls {
   findModule(path: string, from: string | null): string;
 }
 
+export const INTL_CLASSES = [
+  'Collator',
+  'DateTimeFormat',
+  'ListFormat',
+  'NumberFormat',
+  'PluralRules',
+  'RelativeTimeFormat',
+];
+export const INTL_METHODS = ['compare', 'format', 'formatToParts', 'resolvedOptions', 'select'];
+export const DATE_METHODS = ['toLocaleString', 'toLocaleDateString', 'toLocaleTimeString'] as const;
+
 /** What the worker does for the guest by itself. */
 export interface WorkerCalls {
   restartClock(): void;

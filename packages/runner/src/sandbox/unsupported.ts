@@ -18,7 +18,8 @@ export const UNSUPPORTED_MEMBERS: Record<string, string> = {
   kafka: DATA_SOURCE,
 };
 
-const COMMENT_OR_STRING = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|(["'])(?:\\.|(?!\1)[^\\\n])*\1?|`(?:\\[\s\S]|[^\\`])*`?/g;
+const COMMENT_OR_STRING =
+  /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"(?:[^"\\\n]+|\\.)*"?|'(?:[^'\\\n]+|\\.)*'?|`(?:[^`\\]+|\\[\s\S])*`?/g;
 
 /**
  * The script APIs that a source names and Postern does not have, such as `pm.vault` or `require('fs')`. The source is

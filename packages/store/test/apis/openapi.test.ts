@@ -4,8 +4,9 @@ import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { tempDir } from '../../../../test/support/files';
+import { checks } from '../../../../test/support/properties';
 import { readOpenApi } from '../../dist/index.js';
-import { FUZZ, fileWith } from '../workspaces/support';
+import { fileWith } from '../workspaces/support';
 
 const documentOf = (paths, rest = {}) => ({ openapi: '3.1.0', paths, ...rest });
 const jsonBody = (schema) => ({ requestBody: { content: { 'application/json': { schema } } } });
@@ -121,7 +122,7 @@ describe('documents', () => {
           await operation.signature().catch((error) => expect(error.name).toBe('PosternError'));
         }
       }),
-      FUZZ,
+      checks(100),
     );
   });
 });

@@ -5,8 +5,9 @@ import { resolveOperation } from '@postern/runner';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { tempDir } from '../../../../test/support/files';
+import { checks } from '../../../../test/support/properties';
 import { openApiStore } from '../../dist/index.js';
-import { FUZZ, fileWith } from '../workspaces/support';
+import { fileWith } from '../workspaces/support';
 
 const MASK = '<redacted>';
 const HOME = 'https://home.test';
@@ -94,7 +95,7 @@ describe('reading', () => {
           .catch((error) => void expect(error.code).toBe('malformed_file'));
         for (const read of contents?.apis ?? []) expect(contents.signature(contents.conceal(read)).method).toBe('GET');
       }),
-      FUZZ,
+      checks(100),
     );
   });
 });
@@ -299,7 +300,7 @@ describe('a saved secret stays where the file sends it', () => {
           for (const stored of contents.apis) expect(sentAway(contents, stored)).not.toMatch(/saved\d/);
         }
       }),
-      { ...FUZZ, numRuns: FUZZ.numRuns / 2 },
+      checks(50),
     );
   });
 });

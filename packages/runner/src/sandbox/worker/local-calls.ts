@@ -1,12 +1,8 @@
-import type { WorkerCalls } from '../messages';
+import { DATE_METHODS, INTL_CLASSES, INTL_METHODS, type WorkerCalls } from '../messages';
 import type { Clock } from './clock';
 
-const INTL_CLASSES = ['Collator', 'DateTimeFormat', 'ListFormat', 'NumberFormat', 'PluralRules', 'RelativeTimeFormat'];
-const INTL_METHODS = ['compare', 'format', 'formatToParts', 'resolvedOptions', 'select'];
-const DATE_METHODS = ['toLocaleString', 'toLocaleDateString', 'toLocaleTimeString'];
-
 /** The guest's names are checked against a list, so that it reaches nothing else of this thread. */
-function member(owner: object, name: string, allowed: string[]) {
+function member(owner: object, name: string, allowed: readonly string[]) {
   if (!allowed.includes(name)) throw new Error(`${name} is not available.`);
   return Reflect.get(owner, name);
 }

@@ -1,8 +1,6 @@
 // QuickJS has no locale data, so the worker's own `Intl` does the formatting.
+import { DATE_METHODS, INTL_CLASSES, INTL_METHODS } from '../../messages';
 import { call } from '../bridge';
-
-const CLASSES = ['Collator', 'DateTimeFormat', 'ListFormat', 'NumberFormat', 'PluralRules', 'RelativeTimeFormat'];
-const METHODS = ['compare', 'format', 'formatToParts', 'resolvedOptions', 'select'];
 
 /** JSON has no `undefined`, and `Intl` refuses `null`. */
 const settingsOf = (locales: unknown, options: unknown) => [locales ?? [], options ?? {}];
@@ -15,11 +13,11 @@ function intlClass(kind: string) {
       method,
       (...args: unknown[]) => call('intl', kind, settings, method, args.map(portable)),
     ];
-    return Object.fromEntries(METHODS.map(bound));
+    return Object.fromEntries(INTL_METHODS.map(bound));
   };
 }
 
-export const intl = Object.fromEntries(CLASSES.map((kind) => [kind, intlClass(kind)]));
+export const intl = Object.fromEntries(INTL_CLASSES.map((kind) => [kind, intlClass(kind)]));
 
 /** The order of two ASCII texts that first differ in a letter or digit, or else 0. It spares a sort most of its calls. */
 function compareAscii(first: string, second: string): number {
@@ -32,7 +30,7 @@ function compareAscii(first: string, second: string): number {
 }
 
 export function installLocaleMethods(): void {
-  for (const method of ['toLocaleString', 'toLocaleDateString', 'toLocaleTimeString'] as const) {
+  for (const method of DATE_METHODS) {
     Date.prototype[method] = function (locales?: unknown, options?: unknown) {
       const time = this.getTime();
       return Number.isNaN(time) ? 'Invalid Date' : call('localeDate', method, time, settingsOf(locales, options));

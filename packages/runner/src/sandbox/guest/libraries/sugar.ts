@@ -12,6 +12,8 @@ const ENHANCED = ['map', 'filter', 'every', 'some', 'find', 'findIndex'];
 
 const arrays = Array.prototype as unknown as Owner;
 const stubs = new Map<Owner, string[]>();
+/** Sugar's own versions of the methods. */
+const loaded = new Map<Owner, Owner>();
 
 function define(owner: Owner, name: string, value: Method): void {
   Object.defineProperty(owner, name, { value, writable: true, configurable: true });
@@ -40,9 +42,6 @@ export function installSugar(): void {
     });
   }
 }
-
-/** Sugar's own versions of the methods. */
-const loaded = new Map<Owner, Owner>();
 
 /**
  * Sugar adds only what is missing, and replaces some of the language's methods with older ones. So it is loaded
