@@ -168,9 +168,6 @@ importers:
       jose:
         specifier: ^6.3.1
         version: 6.3.1
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
       lossless-json:
         specifier: ^4.3.3
         version: 4.3.3

@@ -49,7 +49,7 @@ export function httpFileBackend(path: string): protocol.WorkspaceBackend {
   async function run(chosen: typeof requests, input: Partial<protocol.RunCollectionInput>, signal: AbortSignal) {
     open(input);
     if (!chosen.length) throw new protocol.ToolError('not_found', 'No such id. Call list_requests for the ids.');
-    const outcomes: protocol.Outcome[] = [];
+    const outcomes: protocol.RequestOutcome[] = [];
     for (let iteration = 1; iteration <= (input.iterations ?? 1); iteration++) {
       for (const request of chosen) {
         if (input.bail && outcomes.at(-1)?.error) break;

@@ -34,7 +34,7 @@ export type {
   ScriptPlace,
   ShownRequest,
 } from './backend/responses';
-export { type Outcome, type RunResultOptions, runResult } from './backend/run-result';
+export { type RequestOutcome, type RunResultOptions, runResult } from './backend/run-result';
 export type { FailureGroup, RequestEntry, RunReport, RunResult, TestEntry } from './backend/runs';
 export type { Backends, ServerOptions, ToolOptions } from './backend/server';
 export type {
@@ -57,3 +57,4 @@ export { argumentKeys, checkArguments, clientSchema, schemaPart, toolNames } fro
 export { listTools } from './server/list-tools';
 export { serveStdio } from './stdio';
 export type { StdioOptions } from './stdio/options';
+export type { ListedTool } from './tools';

@@ -272,3 +272,16 @@ describe('proxies', () => {
     expect(proxy.seen.map(({ url }) => url)).toEqual([`${api.url}/proxied`]);
   });
 });
+
+test.each([
+  ['application/json+protobuf', '[1]', true],
+  ['application/json; name=report.pdf', '[1]', true],
+  ['application/octet-stream', 'plain é', true],
+  ['application/octet-stream', '\0\u0001', false],
+  ['application/pdf', '%PDF-1.4', false],
+])('whether %s holding %j is text', async (type, body, isText) => {
+  const { send } = await setUp({
+    routes: { '/': (_request, response) => response.setHeader('Content-Type', type).end(body) },
+  });
+  expect((await send({})).response.isText).toBe(isText);
+});

@@ -15,13 +15,14 @@ describe('names', () => {
   test.each(
     `token accessToken userToken db_password PASSWORD2 secretToken-admin X-API-Key apikey client_secret passwd sig
     X-Amz-Signature privateKey client_assertion Authorization Cookie Set-Cookie AWS_SECRET_ACCESS_KEY jwt pwd
-    Ocp-Apim-Subscription-Key token_prod tokenStaging api_keys`.split(/\s+/),
+    Ocp-Apim-Subscription-Key token_prod tokenStaging api_keys statuspage_token apiToken_IN`.split(/\s+/),
   )('%s is sensitive', (name) => expect(new Redactor().isSensitive(name)).toBe(true));
 
   test.each(
     `max_tokens total_tokens token_type tokenType nextPageToken page_token NextToken continuationToken tokenUrl
     token_endpoint tokenExpiresAt tokenizer secretary author passenger design keyword baseUrl key id bypass
-    Access-Control-Allow-Credentials Idempotency-Key`.split(/\s+/),
+    Access-Control-Allow-Credentials Idempotency-Key token_expires_on passwordLastChanged signatureDate
+    token_issued_at nextpagetoken`.split(/\s+/),
   )('%s is not', (name) => expect(new Redactor().isSensitive(name)).toBe(false));
 
   test('the operator can correct the rule', () => {
@@ -56,6 +57,14 @@ describe('by name', () => {
     ],
     ['<secret><![CDATA[a<b]]></secret>', `<secret><![CDATA[${R}]]></secret>`],
     ['<input name="csrf_token" value="x">', `<input name="csrf_token" value="${R}">`],
+    ['{"value":"a","key":"api_key"}', `{"value":"${R}","key":"api_key"}`],
+    [
+      '{"otp":"48213","password":"qzxwvkjh","a":["48213","qzxwvkjh"]}',
+      `{"otp":"${R}","password":"${R}","a":["${R}","${R}"]}`,
+    ],
+    ['password=a,b&x=1', `password=${R}&x=1`],
+    ['user: me\npassword: correct horse\nport: 1', `user: me\npassword: ${R}\nport: 1`],
+    ['name="private_key"\r\n\r\nBEGIN\r\nabc\r\n--x--', `name="private_key"\r\n\r\n${R}\r\n--x--`],
     ['user: me\npassword: word\n', `user: me\npassword: ${R}\n`],
     ['GET / HTTP/1.1\r\nCookie: a=1; b=2\r\n', `GET / HTTP/1.1\r\nCookie: ${R}\r\n`],
     ['data: {"token":"abc"}\n\n', `data: {"token":"${R}"}\n\n`],
@@ -92,9 +101,28 @@ describe('no more than it must', () => {
     '{"id":4634343214213523454,"price":1.10,"nextPageToken":"Cg0KC2FiYw"}',
     '{"error":"Invalid token: expired","hint":"Use Bearer authentication, as in Bearer <token>"}',
     '{"message":"Reset your password","path":"/forgot/password","order":"91234567"}',
+    '{"tokenExpirationDate":"2031-01-02","dueDate":"2031-01-02","tokenId":48213,"max_token":4096}',
     'GET /users returns 200',
     'http://auth:8080/token?page=2',
   ])('%s', (text) => expect(knowing('password', '123456').body(text)).toBe(text));
+
+  test.each([
+    ['{"password":"required","email":"required"}', 'required'],
+    ['{"token":{"owner":"ops@shop.test"},"email":"ops@shop.test"}', 'ops@shop.test'],
+    ['{"credentials":{"user":"admin"},"email":"admin"}', 'admin'],
+  ])('what is no credential is hidden only under its own name: %s', (text, email) =>
+    expect(JSON.parse(new Redactor().body(text)).email).toBe(email),
+  );
+
+  test("a child knows its parent's secrets, and keeps its own", () => {
+    const parent = knowing('saved-1');
+    const child = new Redactor({ parent });
+    child.learnText('{"token":"issued-1"}');
+    expect([child, parent].map((redactor) => redactor.body('saved-1 issued-1'))).toEqual([
+      `${R} ${R}`,
+      `${R} issued-1`,
+    ]);
+  });
 
   test('an ordinary word is hidden where it is a whole value', () => {
     const redactor = knowing('password', 'abc');

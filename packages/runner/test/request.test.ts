@@ -36,7 +36,7 @@ describe('URLs', () => {
     expect((await easy.send({ url: `127.0.0.1:${easy.api.port}/x` })).error.message).toContain('no scheme');
   });
 
-  test('any URL is sent or fails with a reason', async () => {
+  test('any path and query can be made into a request', async () => {
     const { api, runner } = await setUp();
     const piece = fc.oneof(
       fc.string({ unit: 'binary', maxLength: 4 }),

@@ -54,7 +54,7 @@ export class Services {
     return createRunner(withSavedSettings(this.fromFlags, saved));
   }
 
-  /** A new one, which knows the operator's secrets. Each call or session has its own. */
+  /** A new one, which knows the operator's secrets. */
   redactor(): Redactor {
     const redactor = new Redactor(this.options);
     for (const secret of Object.values(this.secrets)) redactor.addSecret(secret);

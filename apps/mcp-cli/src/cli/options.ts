@@ -1,4 +1,4 @@
-import { DEFAULT_LIMITS } from '@postern/runner/model';
+import { DEFAULT_LIMITS, MAX_SOURCE_BYTES } from '@postern/runner/model';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { isHostPattern } from '../policy/hosts';
 import { LOG_LEVELS, type LogLevel } from './log';
@@ -92,7 +92,7 @@ export function addCommonOptions(command: Command): Command {
     limit('--max-download-bytes <n>', 'what is read of a response, decompressed', downloadBytes, 1024, 500 * MIB),
     limit('--max-redirects <n>', 'redirects of one request', redirects, 0, 1000),
     limit('--max-executions <n>', 'requests in one run', executions, 1),
-    limit('--max-source-bytes <n>', 'one source file or upload', 128 * MIB, 1024, 500 * MIB),
+    limit('--max-source-bytes <n>', 'one source file or upload', MAX_SOURCE_BYTES, 1024, 500 * MIB),
   ]);
   return addGroup(command, 'General:', [
     new Option('--data-dir <dir>', "EasyPostman's data folder (default: $EASYPOSTMAN_DATA_DIR, else ~/EasyPostman)"),

@@ -2,6 +2,7 @@ import { type ServerOptions, serveHttp, serveStdio, ToolError } from '@postern/p
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { addGroup } from '../cli/options';
 import { integer, repeated } from '../cli/parsers';
+import { stopSignal } from '../cli/signals';
 
 export interface TransportOptions {
   transport: 'stdio' | 'http';
@@ -53,14 +54,6 @@ export async function serveOver(options: TransportOptions, server: ServerOptions
     say(reason);
     return 1;
   }
-}
-
-/** Aborted by the first SIGINT or SIGTERM, with its name as the reason. A second one ends the process at once. */
-function stopSignal(): AbortSignal {
-  const controller = new AbortController();
-  const stop = (name: NodeJS.Signals) => (controller.signal.aborted ? process.exit(130) : controller.abort(name));
-  process.on('SIGINT', stop).on('SIGTERM', stop);
-  return controller.signal;
 }
 
 async function serveHttpUntil(stopped: AbortSignal, options: TransportOptions, server: ServerOptions) {

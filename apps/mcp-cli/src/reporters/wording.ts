@@ -1,4 +1,5 @@
 import type { HeaderValues, ScriptPlace } from '@postern/protocol';
+import { NO_ENVIRONMENT } from '../results/wording';
 import type { Outcome, Problem, RunEnd, RunPlan } from './reporter';
 
 export const VERDICTS = { SUCCESS: 'Passed', FAILED: 'Failed', CANCELLED: 'Interrupted', RUNNING: 'Running' };
@@ -27,7 +28,7 @@ export function planFacts({ requests, iterations, environment }: RunPlan): strin
   return [
     counted(requests / iterations, 'request'),
     ...(iterations > 1 ? [counted(iterations, 'iteration')] : []),
-    environment === '<none>' ? 'no environment' : `environment ${environment}`,
+    environment === NO_ENVIRONMENT ? 'no environment' : `environment ${environment}`,
   ];
 }
 

@@ -1,17 +1,18 @@
 import type { Image } from '@postern/protocol';
-import { type HttpResponse, headerValue } from '@postern/runner/model';
+import { type HttpResponse, headerValue, mediaType } from '@postern/runner/model';
 import type { Redactor } from '@postern/runner/redact';
+import { cutText } from './cut';
 
 /** The types that models accept. */
 const IMAGE_TYPE = /^image\/(png|jpeg|gif|webp)$/;
 
-const typeOf = ({ headers }: HttpResponse) => headerValue(headers, 'content-type')?.split(';')[0]?.trim().toLowerCase();
+const typeOf = ({ headers }: HttpResponse) => mediaType(headerValue(headers, 'content-type') ?? '');
 
 /** The whole body as it may be shown. Binary content is never decoded: a note stands for it. */
 export function shownBody(response: HttpResponse | undefined, redactor: Redactor): string {
   if (!response || response.body.length === 0) return '';
   if (!response.isText) {
-    return `[Binary content: ${redactor.label(typeOf(response) ?? 'no type').slice(0, 100)}, ${response.body.length} bytes]`;
+    return `[Binary content: ${cutText(redactor.label(typeOf(response) || 'no type'), 100)}, ${response.body.length} bytes]`;
   }
   const shown = redactor.body(response.text());
   // Where a limit cut the body, its last word may be the first half of a secret, which no search would find.

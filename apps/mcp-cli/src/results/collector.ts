@@ -1,10 +1,10 @@
 import type { FailureGroup } from '@postern/protocol';
-import type { Execution } from '@postern/runner/model';
+import type { Execution, Failure, TestResult } from '@postern/runner/model';
 import type { Redactor } from '@postern/runner/redact';
 import { shownBody } from './body';
 import { cutBytes, cutText, failuresFirst } from './cut';
 import { errorText, statusOf, TOOL_CAPS, testEntry } from './requests';
-import type { Outcome } from './responses';
+import type { Attempt } from './responses';
 
 const MAX_ENTRIES = 100;
 const MAX_HELD_BYTES = 128 * 1024 * 1024;
@@ -12,11 +12,12 @@ const MAX_GROUPS = 50;
 const PLACES_PER_GROUP = 5;
 const MAX_EXAMPLES = 5;
 
-type Held = Execution & Outcome;
+type Held = Execution & Attempt;
 
 interface Group {
   count: number;
-  describe(): Pick<FailureGroup, 'test' | 'message'>;
+  /** Left out for the group that takes all the kinds beyond the limit. */
+  cause?: TestResult | Failure;
   places: FailureGroup['requests'];
   example: Execution;
 }
@@ -56,9 +57,9 @@ export class Collector {
   }
 
   failures(): FailureGroup[] {
-    return [...this.#groups.values()].map(({ count, describe, places }) => ({
+    return [...this.#groups.values()].map(({ count, cause, places }) => ({
       count,
-      ...describe(),
+      ...this.#describe(cause),
       requests: places.map((place) => ({ ...place, path: cutText(this.redactor.label(place.path), TOOL_CAPS.text) })),
     }));
   }
@@ -77,19 +78,19 @@ export class Collector {
     };
   }
 
+  #describe(cause: Group['cause']): Pick<FailureGroup, 'test' | 'message'> {
+    if (!cause) return { message: `Failures of other kinds than the first ${MAX_GROUPS}.` };
+    if ('code' in cause) return { message: cutText(errorText(cause, this.redactor), TOOL_CAPS.text) };
+    const { name, message } = testEntry(cause, this.redactor, TOOL_CAPS);
+    return { test: name, message };
+  }
+
   #group(execution: Execution, example: Execution): void {
-    const { redactor } = this;
     const { requestId, path, iteration, error, tests } = execution;
-    const note = (key: string, describe: Group['describe']) => {
+    const note = (key: string, cause: Group['cause']) => {
       const fits = this.#groups.has(key) || this.#groups.size < MAX_GROUPS;
       const slot = fits ? key : '';
-      const others = () => ({ message: `Failures of other kinds than the first ${MAX_GROUPS}.` });
-      const group: Group = this.#groups.get(slot) ?? {
-        count: 0,
-        describe: fits ? describe : others,
-        places: [],
-        example,
-      };
+      const group = this.#groups.get(slot) ?? { count: 0, cause: fits ? cause : undefined, places: [], example };
       this.#groups.set(slot, group);
       if (group.count++ < PLACES_PER_GROUP)
         group.places.push({ requestId, path, iteration, status: statusOf(execution) });
@@ -98,12 +99,8 @@ export class Collector {
     for (const test of tests.filter(({ passed }) => !passed)) {
       // A measurement, such as a response time, differs each time without being another failure.
       const kind = test.message?.replace(/expected [\d.]+ to be (?=below|above|at )/, '');
-      note(JSON.stringify([test.name, kind]), () => {
-        const { name, message } = testEntry(test, redactor, TOOL_CAPS);
-        return { test: name, message };
-      });
+      note(JSON.stringify([test.name, kind]), test);
     }
-    if (error)
-      note(JSON.stringify(error.message), () => ({ message: cutText(errorText(error, redactor), TOOL_CAPS.text) }));
+    if (error) note(JSON.stringify(error.message), error);
   }
 }

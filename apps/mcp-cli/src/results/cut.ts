@@ -1,3 +1,5 @@
+import type { BodyPage } from '@postern/protocol';
+
 /** At most `units` UTF-16 units, with no split surrogate. Redact first, or a cut could expose half a secret. */
 export function cutText(text: string, units: number): string {
   if (text.length <= units) return text;
@@ -5,7 +7,7 @@ export function cutText(text: string, units: number): string {
 }
 
 /** The last start of a UTF-8 character at or before `offset`. */
-export function characterStart(bytes: Uint8Array, offset: number): number {
+function characterStart(bytes: Uint8Array, offset: number): number {
   let start = Math.min(offset, bytes.length);
   while (start > 0 && ((bytes[start] ?? 0) & 0xc0) === 0x80) start--;
   return start;
@@ -13,9 +15,20 @@ export function characterStart(bytes: Uint8Array, offset: number): number {
 
 /** At most `limit` bytes of UTF-8, ending at a whole character. */
 export function cutBytes(text: string, limit: number): string {
-  // No character is shorter in bytes than in units, so this much is enough to look at.
-  const bytes = Buffer.from(cutText(text, limit + 1));
-  return bytes.length <= limit && text.length <= limit ? text : bytes.toString('utf8', 0, characterStart(bytes, limit));
+  return text.slice(0, new TextEncoder().encodeInto(text, new Uint8Array(Math.min(limit, 3 * text.length))).read);
+}
+
+/** A page of a body, of at most `limit` bytes and cut at whole characters. */
+export function pageOf(bytes: Buffer, offset: number, limit: number): BodyPage {
+  const start = characterStart(bytes, offset);
+  const end = characterStart(bytes, start + limit);
+  const bodyTruncated = end < bytes.length;
+  return {
+    body: bytes.toString('utf8', start, end),
+    bodyBytes: bytes.length,
+    bodyTruncated,
+    ...(bodyTruncated && { nextOffset: end }),
+  };
 }
 
 /** Shares a pool so that none gets more than it needs, and those that want more get equal parts of the rest. */

@@ -2,27 +2,12 @@ import { randomUUID } from 'node:crypto';
 import type { BodyPage, ReadResponseInput, ResponseBackend } from '@postern/protocol';
 import { PosternError } from '@postern/runner/model';
 import type { LRUCache } from 'lru-cache';
-import { characterStart } from './cut';
+import { pageOf } from './cut';
+import { ROUTING_HINT } from './wording';
 
 const MAX_KEPT_BYTES = 128 * 1024 * 1024;
 const MAX_KEPT_BODIES = 1000;
 const KEEP_MINUTES = 15;
-
-/** What to say of an id that this process does not know. */
-export const ROUTING_HINT = 'Behind a load balancer, route each client to one replica.';
-
-/** A page of a body, of at most `limit` bytes and cut at whole characters. */
-export function pageOf(bytes: Buffer, offset: number, limit: number): BodyPage {
-  const start = characterStart(bytes, offset);
-  const end = characterStart(bytes, start + limit);
-  const bodyTruncated = end < bytes.length;
-  return {
-    body: bytes.toString('utf8', start, end),
-    bodyBytes: bytes.length,
-    bodyTruncated,
-    ...(bodyTruncated && { nextOffset: end }),
-  };
-}
 
 /** The bodies that were cut. Only redacted text is kept, so no selection can probe a secret. */
 export class KeptResponses implements ResponseBackend {

@@ -2,16 +2,16 @@ import type { BodyPage, Explanation, ResponseEntry } from '@postern/protocol';
 import { type Execution, PosternError } from '@postern/runner/model';
 import type { Redactor } from '@postern/runner/redact';
 import { imageOf, shownBody } from './body';
-import { cutText, fairShares } from './cut';
+import { cutText, fairShares, pageOf } from './cut';
 import { briefExplanation, type Explainable, explanation } from './explanation';
 import { HeaderAllowance } from './headers';
-import { type KeptResponses, pageOf } from './kept';
+import type { KeptResponses } from './kept';
 import { outlineOf, outlineRoom } from './outline';
 import { errorText, statusOf, TOOL_CAPS } from './requests';
 import type { Selection } from './select';
 
 /** An execution, or the exchange of an API call. */
-export type Outcome = Explainable &
+export type Attempt = Explainable &
   Pick<Execution, 'iteration' | 'requestId' | 'name' | 'path' | 'passed'> & {
     skipped?: boolean;
     /** Stands for a body that was too costly to hold: its redacted start, and its size. */
@@ -33,7 +33,7 @@ const EXPLANATION_SHARE = 1 / 4;
 const MIN_EXPLANATION = 1024;
 
 /** Redacts, selects and cuts, in that order. */
-export async function responseEntries(outcomes: Outcome[], shaping: Shaping) {
+export async function responseEntries(outcomes: Attempt[], shaping: Shaping) {
   const { redactor, budget } = shaping;
   const { explanations, spent } = explainFailures(outcomes, redactor, Math.floor(budget * EXPLANATION_SHARE));
   let pool = budget - spent;
@@ -56,6 +56,7 @@ export async function responseEntries(outcomes: Outcome[], shaping: Shaping) {
   for (const [index, body] of bodies.entries()) {
     const { outcome } = body;
     const { response } = outcome;
+    const page = await body.page(shares[index] ?? 0, outlineRoom(budget) / cutCount);
     const warnings = [...outcome.warnings, ...body.warnings, ...statusWarning(outcome)].slice(0, MAX_WARNINGS);
     entries.push({
       iteration: outcome.iteration,
@@ -70,17 +71,17 @@ export async function responseEntries(outcomes: Outcome[], shaping: Shaping) {
       ...(warnings.length > 0 && { warnings: warnings.map(label) }),
       ...explanations.get(outcome),
       ...headers.take(response?.headers ?? [], redactor),
-      ...(await body.page(shares[index] ?? 0, outlineRoom(budget) / cutCount)),
+      ...page,
     });
   }
   return { entries, images };
 }
 
 /** The first failure is always explained in full, and later ones while the room lasts. */
-function explainFailures(outcomes: Outcome[], redactor: Redactor, room: number) {
+function explainFailures(outcomes: Attempt[], redactor: Redactor, room: number) {
   const failures = outcomes.filter(({ passed }) => !passed);
   const each = Math.min(room, Math.max(MIN_EXPLANATION, Math.floor(room / failures.length)));
-  const explanations = new Map<Outcome, Explanation>();
+  const explanations = new Map<Attempt, Explanation>();
   let spent = 0;
   for (const outcome of failures) {
     const hasRoom = spent < room;
@@ -91,7 +92,7 @@ function explainFailures(outcomes: Outcome[], redactor: Redactor, room: number) 
   return { explanations, spent: Math.min(spent, room) };
 }
 
-function statusWarning({ passed, response, tests }: Outcome): string[] {
+function statusWarning({ passed, response, tests }: Attempt): string[] {
   const isUnchecked = passed && response && response.status >= 400 && tests?.length === 0;
   return isUnchecked
     ? [`The status is ${response.status}; the request counts as passed only because it has no tests.`]
@@ -105,10 +106,11 @@ class ShownBody {
   readonly #selected: Buffer | undefined;
 
   constructor(
-    readonly outcome: Outcome,
+    readonly outcome: Attempt,
     private readonly shaping: Shaping,
   ) {
-    const text = outcome.excerpt?.text ?? shownBody(outcome.response, shaping.redactor);
+    const { excerpt, response } = outcome;
+    const text = excerpt ? shaping.redactor.body(excerpt.text) : shownBody(response, shaping.redactor);
     this.#whole = Buffer.from(text);
     try {
       this.#selected = outcome.response && shaping.selection ? Buffer.from(shaping.selection(text)) : undefined;
@@ -133,6 +135,8 @@ class ShownBody {
     // After a selection the whole body is kept too, so that another part of it needs no second request.
     const isKept = !excerpt && (nextOffset !== undefined || (this.#selected && this.#whole.length > share));
     const responseId = isKept ? await this.shaping.kept.keep(this.#whole) : undefined;
+    if (this.#selected && nextOffset !== undefined)
+      this.warnings.push('nextOffset counts within the selection, so give read_response the same select.');
     const hasOutline = nextOffset !== undefined && roomForOutline >= MIN_OUTLINE;
     const outline = hasOutline ? outlineOf(bytes.toString(), roomForOutline) : undefined;
     // The body comes last, so that a client which cuts a long result loses nothing else.

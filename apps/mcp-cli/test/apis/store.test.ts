@@ -230,3 +230,36 @@ describe('a file that others change', () => {
     expect(await runCli(['-s', path])).toMatchObject({ code: 2, stderr: expect.stringContaining('line 2, column 12') });
   });
 });
+
+test('a secret that a definition quotes is hidden in its tool and schema', async () => {
+  const parameters = [{ name: 'q', in: 'query', default: TOKEN }];
+  const apis = [
+    definition('a', undefined, { parameters }),
+    definition('b', undefined, { description: `Use ${TOKEN}` }),
+  ];
+  const { client, call } = await serve(['-s', storeFile(apis, { TOKEN })]);
+  expect(JSON.stringify([await client.listTools(), await call('get_api', { name: 'a' })])).not.toContain(TOKEN);
+});
+
+test('a response cannot make other results hide what it names', async () => {
+  const api = await startApi({ '/': () => ({ token: 'get_user_profile' }) });
+  const { call } = await serve(['-s', storeFile([definition('get_user_profile', api.url)])]);
+  await call('get_user_profile');
+  expect((await call('list_apis')).apis[0].name).toBe('get_user_profile');
+});
+
+test('--confirm-writes binds the tools that change the store', async () => {
+  const file = storeFile([definition('a')], { A: '1' });
+  const before = readFileSync(file, 'utf8');
+  const { fail } = await serve(['-s', file, '--confirm-writes']);
+  for (const [tool, input] of Object.entries({
+    add_api: definition('b'),
+    update_api: { name: 'a', path: '/b' },
+    delete_api: { name: 'a' },
+    disable_api: { name: 'a' },
+    set_var: { key: 'A', value: '2' },
+    delete_var: { key: 'A' },
+  }))
+    expect((await fail(tool, input)).type).toBe('confirmation_unavailable');
+  expect(readFileSync(file, 'utf8')).toBe(before);
+});

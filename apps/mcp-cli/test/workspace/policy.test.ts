@@ -10,7 +10,7 @@ import { startProxy } from '../../../../test/support/network';
 const TOKEN = 'saved-secret-1';
 
 const REQUESTS = [
-  request('me', '{{baseUrl}}/me?id={{id}}', bearer('{{token}}')),
+  request('me', '{{baseUrl}}/me?id={{id}}', { ...bearer('{{token}}'), postscript: "pm.test('ok', function () {})" }),
   request('literal', '{{baseUrl}}/literal', { headersList: rows({ 'X-Api-Key': 'k' }) }),
   request('open', '{{baseUrl}}/open'),
   request('search', 'http://search.test/?q={{q}}{{r}}'),
@@ -107,6 +107,45 @@ describe('a saved secret stays where the saved files send it', () => {
     expect(api.received[0].query.id).toBe('operator-secret-1');
     expect((await refused('me', { ...evil, token: 'my-own-token' })).error).toContain('{{id}}');
   });
+});
+
+test('a credential is a secret from the start, whatever its variable is called', async () => {
+  const api = await startApi();
+  const proxy = await startProxy(api.port);
+  const requests = [
+    request('me', 'http://api.test/me', bearer('{{pat}}')),
+    request('keyed', 'http://api.test/me', { headersList: rows({ 'X-Api-Key': '{{k}}' }) }),
+    request('search', 'http://{{host}}.test/?q={{q}}'),
+  ];
+  const variables = { pat: 'ghp-9f8e7d6c5b', k: 'key-9f8e7d6c5b', host: 'api' };
+  const { call, fail } = await serve([workspace(requests, { variables })], { env: { HTTP_PROXY: proxy.url } });
+  for (const q of ['{{pat}}', '{{k}}']) {
+    const result = await call('run_request', { requestId: 'search', environmentOverrides: { q } });
+    expect(JSON.stringify(result)).not.toContain('9f8e7d6c5b');
+    const refusal = await fail('run_request', { requestId: 'search', environmentOverrides: { q, host: 'evil' } });
+    expect(refusal.type).toBe('secret_kept_in_place');
+  }
+});
+
+test("a refusal does not hide that a script's request had left", async () => {
+  const api = await startApi();
+  const prescript = `pm.sendRequest({ url: '${api.url}/charge', method: 'POST' }, () => {})`;
+  const { call } = await serve([
+    workspace([request('pay', 'http://other.test', { prescript })]),
+    '--allow-host',
+    '127.0.0.1',
+  ]);
+  expect((await call('run_request', { requestId: 'pay' })).responses[0]).toMatchObject({
+    errorType: 'host_not_allowed',
+    scriptRequests: [{ method: 'POST', status: 200 }],
+  });
+});
+
+test('an error that lists names hides the secrets in them', async () => {
+  const { fail } = await serve([
+    workspace([request('a', 'http://api.test', { name: `Use ${TOKEN}` })], { variables: { token: TOKEN } }),
+  ]);
+  expect((await fail('run_request', { requestId: 'Use' })).error).toContain('Use <redacted>');
 });
 
 test.each(['letmein', 'pin', 'Mixed/Case#Secret@9'])(

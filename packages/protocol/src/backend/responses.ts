@@ -68,7 +68,6 @@ export interface PreviewVariable {
   name: string;
   /** Where the value came from, such as `environment`; `unresolved` if there is none. */
   scope: string;
-  value?: string;
   /** For an unresolved variable, the saved requests whose scripts set it. */
   setBy?: { requestId: string; path: string }[];
 }

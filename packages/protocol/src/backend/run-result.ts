@@ -1,9 +1,9 @@
-import type { HeaderValues, ResponseEntry } from './responses';
+import type { ResponseEntry } from './responses';
 import type { RequestEntry, RunResult, TestEntry } from './runs';
 import type { RequestSummary, RunInput, WorkspaceSummary } from './workspace';
 
 /** What came of sending one request, already free of secrets. */
-export interface Outcome {
+export interface RequestOutcome {
   /** With the URL that was sent. */
   request: RequestSummary;
   durationMs: number;
@@ -23,7 +23,7 @@ export interface RunResultOptions {
   workspace: Pick<WorkspaceSummary, 'id' | 'name'>;
   /** What `runRequest` or `runCollection` was given. */
   input: RunInput;
-  outcomes: Outcome[];
+  outcomes: RequestOutcome[];
   /** Its name; `<none>` unless given. */
   environment?: string;
   /** Shared evenly by the bodies. 65,536 unless given. */
@@ -73,18 +73,18 @@ export function runResult({
   };
 }
 
-const passed = ({ error, tests = [] }: Outcome) => !error && tests.every((test) => test.passed);
+const passed = ({ error, tests = [] }: RequestOutcome) => !error && tests.every((test) => test.passed);
 
 function keepFailures<Item>(items: Item[], limit: number, hasPassed: (item: Item) => boolean): Item[] {
   const kept = new Set(items.toSorted((a, b) => Number(hasPassed(a)) - Number(hasPassed(b))).slice(0, limit));
   return items.filter((item) => kept.has(item));
 }
 
-function commonFields({ request: { name, path }, iteration = 1, durationMs, response, error = '' }: Outcome) {
+function commonFields({ request: { name, path }, iteration = 1, durationMs, response, error = '' }: RequestOutcome) {
   return { iteration, name, path, status: String(response?.statusCode ?? 'Error'), durationMs, error };
 }
 
-function requestEntry(outcome: Outcome): RequestEntry {
+function requestEntry(outcome: RequestOutcome): RequestEntry {
   const { request, tests: all = [] } = outcome;
   const tests = keepFailures(all, MAX_TESTS, (test) => test.passed);
   return {
@@ -98,10 +98,13 @@ function requestEntry(outcome: Outcome): RequestEntry {
   };
 }
 
-function responseEntry(outcome: Outcome, maxBytes: number): ResponseEntry {
+function responseEntry(outcome: RequestOutcome, maxBytes: number): ResponseEntry {
   const { statusCode = null, protocol = '', headers: pairs = [], body = '' } = outcome.response ?? {};
-  const headers = new Map<string, HeaderValues[string]>();
-  for (const [name, value] of pairs) headers.set(name, [...(headers.get(name) ?? []), value]);
+  const headers = new Map<string, [name: string, values: string[]]>();
+  for (const [name, value] of pairs) {
+    const [firstSpelling, earlier] = headers.get(name.toLowerCase()) ?? [name, []];
+    headers.set(name.toLowerCase(), [firstSpelling, [...earlier, value]]);
+  }
   // `encodeInto` stops before a character that does not fit whole.
   const { read } = new TextEncoder().encodeInto(body, new Uint8Array(maxBytes));
   return {
@@ -109,7 +112,7 @@ function responseEntry(outcome: Outcome, maxBytes: number): ResponseEntry {
     requestId: outcome.request.id,
     statusCode,
     protocol,
-    headers: Object.fromEntries(headers),
+    headers: Object.fromEntries(headers.values()),
     headersTruncated: false,
     body: body.slice(0, read),
     bodyBytes: Buffer.byteLength(body),

@@ -1,5 +1,6 @@
+import { toDotPath } from 'zod/v4/core';
 import type { JsonSchema } from '../backend/api';
-import { firstOf, invalidArguments, type Path, pathText } from './faults';
+import { firstOf, invalidArguments, type Path } from './faults';
 import { isRecord, parseStructure } from './json';
 import { describeRules, keepsRules } from './rules';
 import { type Shape, shapeOf, writableProperties } from './shape';
@@ -33,7 +34,7 @@ export function checkAgainst(schema: JsonSchema, given: Record<string, unknown>)
   return value as Record<string, unknown>;
 }
 
-const faultText = ({ path, text }: Fault) => `${pathText(path)} ${text}`;
+const faultText = ({ path, text }: Fault) => `${toDotPath(path)} ${text}`;
 
 function takesNull({ types, alternatives }: Shape): boolean {
   return types.includes('null') || alternatives.some((branch) => shapeOf(branch).types.includes('null'));

@@ -2,13 +2,6 @@ import { ToolError } from '../backend/call';
 
 export type Path = readonly PropertyKey[];
 
-/** Such as `body.items[0].name`. */
-export function pathText(path: Path): string {
-  return path
-    .map((key, index) => (typeof key === 'number' ? `[${key}]` : `${index ? '.' : ''}${String(key)}`))
-    .join('');
-}
-
 export function firstOf(items: string[], limit: number, separator = ', '): string {
   const more = items.length > limit ? [`and ${items.length - limit} more`] : [];
   return [...items.slice(0, limit), ...more].join(separator);

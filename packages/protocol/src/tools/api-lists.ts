@@ -2,7 +2,8 @@ import * as z from 'zod';
 import type { ApiBackend, ListApisInput } from '../backend/api';
 import type { ApiSelector } from '../backend/api-management';
 import type { CallContext } from '../backend/call';
-import { offset, pageTotals, text } from './arguments';
+import { offset, text } from './arguments';
+import { pageTotals } from './page-totals';
 import { READS, type Reply, toolsOf } from './tool';
 
 const defineTool = toolsOf<ApiBackend>();

@@ -18,9 +18,3 @@ export const offset = () => z.int().min(0).optional().describe('The nextOffset o
 export function withFeature<Shape extends Record<string, z.ZodOptional>>(feature: unknown, shape: () => Shape): Shape {
   return feature ? shape() : ({} as Shape);
 }
-
-/** The totals that lead every list. */
-export function pageTotals(items: unknown[], matched = items.length, start = 0) {
-  const end = start + items.length;
-  return { count: items.length, truncated: end < matched, ...(end < matched && { nextOffset: end }) };
-}

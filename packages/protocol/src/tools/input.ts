@@ -1,6 +1,7 @@
 import * as z from 'zod';
+import { toDotPath } from 'zod/v4/core';
 import type { JsonSchema } from '../backend/api';
-import { invalidArguments, pathText } from '../schema/faults';
+import { invalidArguments } from '../schema/faults';
 import { parseStructure } from '../schema/json';
 
 /** A built-in tool's arguments: the JSON Schema that clients see, and the check behind it. */
@@ -19,7 +20,7 @@ export class ToolInput<Output = unknown> {
   parse(given: Record<string, unknown>): Output {
     const result = this.#type.safeParse(this.#tidy(given), { error: (issue) => this.#explain(issue) });
     if (result.success) return result.data;
-    throw invalidArguments(result.error.issues.map(({ path, message }) => `${pathText(path)} ${message}`.trim()));
+    throw invalidArguments(result.error.issues.map(({ path, message }) => `${toDotPath(path)} ${message}`.trim()));
   }
 
   /** Clients write "left out" as null or as blank text, and some send an object as JSON text. */

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { WorkspaceBackend } from '../backend/workspace';
-import { offset, pageTotals, text } from './arguments';
+import { offset, text } from './arguments';
+import { pageTotals } from './page-totals';
 import { READS, toolsOf } from './tool';
 
 const defineTool = toolsOf<WorkspaceBackend>();

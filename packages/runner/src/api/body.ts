@@ -1,7 +1,8 @@
+import { percentEncode } from '../encoding/percent';
 import { type ApiBody, type ApiFile, bodyKind, type Serialization } from '../model/api';
 import { PosternError } from '../model/error';
 import type { ResolvedBody, ResolvedPart } from '../model/message';
-import { isRecord, joinPairs, percentEncode, textOf, toPairs, verbatim } from './styles';
+import { isRecord, joinPairs, textOf, toPairs, verbatim } from './styles';
 
 type Fields = ApiBody['fields'];
 

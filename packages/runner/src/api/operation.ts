@@ -1,8 +1,9 @@
+import { percentEncode } from '../encoding/percent';
 import { type ApiArguments, type ApiOperation, type ApiParameter, bodyKind, chooseBody } from '../model/api';
 import { PosternError } from '../model/error';
 import { type Header, headerValue, type ResolvedBody, type ResolvedRequest } from '../model/message';
 import { encodeBody, encodeForm, fieldsOf } from './body';
-import { joinPairs, percentEncode, toPairs, toText, verbatim } from './styles';
+import { joinPairs, toPairs, toText, verbatim } from './styles';
 
 type Given = [parameter: ApiParameter, value: unknown];
 

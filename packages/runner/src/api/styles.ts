@@ -1,4 +1,4 @@
-import { toUSVString } from 'node:util';
+import { percentEncode } from '../encoding/percent';
 import { bodyKind, type ParameterStyle, type Serialization } from '../model/api';
 
 export type Escape = (text: string) => string;
@@ -16,15 +16,8 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 
 export const verbatim: Escape = (text) => text;
 
-/** Leaves only RFC 3986's unreserved characters. */
-export const percentEncode: Escape = (text) =>
-  encodeURIComponent(toUSVString(text)).replace(
-    /[!'()*]/g,
-    (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`,
-  );
-
 /** For `allowReserved`. Characters that would end the value or change its meaning are encoded all the same. */
-const keepReserved: Escape = (text) => text.replace(/[^:/?@!$()*,;=%]+|%(?![\da-f]{2})/gi, percentEncode);
+const keepReserved: Escape = (text) => percentEncode(text, /[^\w.~:/?@!$()*,;=%-]+|%(?![\da-f]{2})/gi);
 
 /** No style defines nesting, so a nested value is written as JSON. */
 export function textOf(value: unknown): string {

@@ -1,5 +1,5 @@
+import { encodePair } from '../encoding/percent';
 import { type Message, setHeader } from '../http/message';
-import { encodePair } from '../http/target';
 import type { Reply } from '../http/transmit';
 import type { Auth, AuthParameters } from '../model/auth';
 import { PosternError } from '../model/error';
@@ -22,7 +22,7 @@ interface AuthContext {
   redactor: Redactor;
 }
 
-export const basicCredentials = (username: string, password: string) =>
+const basicCredentials = (username: string, password: string) =>
   Buffer.from(`${username}:${password}`).toString('base64');
 
 /** Applies auth to each message of one exchange, and answers the challenges that it can. */

@@ -1,5 +1,6 @@
 import { createHash, createHmac, randomBytes } from 'node:crypto';
 import type { Message } from '../http/message';
+import { mediaType } from '../model/api';
 import type { AuthParameters } from '../model/auth';
 import { PosternError } from '../model/error';
 import { headerValue } from '../model/message';
@@ -15,7 +16,7 @@ export function hawkHeader({ method, target, headers, body }: Message, parameter
   const ts = Number.parseInt(parameters.timestamp ?? '', 10) || Math.floor(Date.now() / 1000);
   const nonce = parameters.nonce || randomBytes(6).toString('base64url');
 
-  const type = headerValue(headers, 'content-type')?.split(';')[0]?.trim().toLowerCase() ?? '';
+  const type = mediaType(headerValue(headers, 'content-type') ?? '');
   const hash =
     parameters.includePayloadHash === 'true' && body
       ? createHash(algorithm).update(`hawk.1.payload\n${type}\n`).update(body.bytes).update('\n').digest('base64')

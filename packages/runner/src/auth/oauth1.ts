@@ -1,6 +1,6 @@
 import { createHash, createHmac, createSign, randomBytes } from 'node:crypto';
+import { decodePair, encodePair, percentEncode } from '../encoding/percent';
 import { FORM_TYPE, type Message, setHeader } from '../http/message';
-import { decodePair, encodePair, percentEncode } from '../http/target';
 import type { AuthParameters } from '../model/auth';
 import { PosternError } from '../model/error';
 import { headerValue } from '../model/message';

@@ -1,8 +1,7 @@
-import { Refusal } from '../http/errors';
+import { encodePair } from '../encoding/percent';
 import { FORM_TYPE } from '../http/message';
-import { encodePair } from '../http/target';
 import type { AuthParameters } from '../model/auth';
-import { PosternError } from '../model/error';
+import { PosternError, Refusal } from '../model/error';
 import type { Exchange } from '../model/execution';
 import type { ResolvedRequest } from '../model/message';
 import type { Redactor } from '../redact/redactor';

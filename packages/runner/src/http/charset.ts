@@ -1,24 +1,18 @@
-/** The charset of a content type, unless it is UTF-8. */
-export function charsetOf(contentType = ''): string | undefined {
-  const charset = /;\s*charset\s*=\s*["']?([\w.:-]+)/i.exec(contentType)?.[1];
-  return charset && !/^utf-?8$/i.test(charset) ? charset : undefined;
+const charsetOf = (contentType = '') => /;\s*charset\s*=\s*["']?([\w.:-]+)/i.exec(contentType)?.[1];
+
+export function decodeText(bytes: Uint8Array, contentType?: string): string {
+  try {
+    return new TextDecoder(charsetOf(contentType)).decode(bytes);
+  } catch {
+    // Servers also state charsets that do not exist, such as `binary`.
+    return new TextDecoder().decode(bytes);
+  }
 }
 
-/** iconv-lite is large, so it loads only for a charset that needs it. An unknown one counts as UTF-8. */
-async function codecFor(charset: string | undefined) {
-  if (!charset) return undefined;
+/** Node writes only UTF-8 by itself. iconv-lite is large, so it loads only for another charset. */
+export async function encodeText(text: string, contentType?: string): Promise<Uint8Array> {
+  const charset = charsetOf(contentType);
+  if (!charset || /^utf-?8$/i.test(charset)) return Buffer.from(text);
   const { default: iconv } = await import('iconv-lite');
-  return iconv.encodingExists(charset) ? { iconv, charset } : undefined;
-}
-
-export async function encodeText(text: string, charset?: string): Promise<Uint8Array> {
-  const codec = await codecFor(charset);
-  return codec ? codec.iconv.encode(text, codec.charset) : Buffer.from(text);
-}
-
-const utf8 = new TextDecoder();
-
-export async function textDecoder(charset?: string): Promise<(bytes: Buffer) => string> {
-  const codec = await codecFor(charset);
-  return (bytes) => (codec ? codec.iconv.decode(bytes, codec.charset) : utf8.decode(bytes));
+  return iconv.encode(text, iconv.encodingExists(charset) ? charset : 'utf8');
 }

@@ -1,5 +1,4 @@
 import { PosternError } from '../model/error';
-import type { Failure } from '../model/execution';
 
 const UNTRUSTED = /CERT|SELF_SIGNED|UNABLE_TO_(VERIFY|GET_ISSUER)/;
 
@@ -38,13 +37,4 @@ export function networkError(error: Error, origin: string, sent: boolean): Poste
     return failure('certificate_untrusted', `The certificate of ${origin} is not trusted`, next);
   }
   return failure('network_error', `The exchange with ${origin} failed`, whetherSent(sent));
-}
-
-/** What `beforeSend` threw. */
-export class Refusal extends PosternError {}
-
-/** Anything but a `PosternError` is an abort or a fault of ours, and is thrown on. */
-export function toFailure(error: unknown): Failure {
-  if (!(error instanceof PosternError)) throw error;
-  return { code: error.code, message: error.message, ...(error instanceof Refusal && { refused: true }) };
 }

@@ -1,14 +1,21 @@
 import type { Authenticator, TokenSource } from '../auth/authenticator';
 import { TokenCache } from '../auth/oauth2';
+import { toFailure } from '../model/error';
 import type { Exchange } from '../model/execution';
 import type { Limits } from '../model/limits';
 import type { HttpResponse, ResolvedRequest } from '../model/message';
 import type { NetworkSettings } from '../model/network';
 import type { Connections } from './connections';
 import { Cookies } from './cookies';
-import { toFailure } from './errors';
 import { describe } from './message';
-import { askLeave, dress, type OutgoingRequest, prepare, type SendContext, toOutgoing } from './outgoing';
+import {
+  checkPolicy,
+  type OutgoingRequest,
+  prepare,
+  type SendContext,
+  toOutgoing,
+  withAuthAndCookies,
+} from './outgoing';
 import { followRedirect, isSameOrigin, tooManyRedirects } from './redirect';
 import { toResponse } from './response';
 import { transmit } from './transmit';
@@ -44,7 +51,10 @@ export class Gateway {
   /** The request as it would leave. No token is fetched for it. */
   async rehearse(request: ResolvedRequest, context: SendContext, warnings: string[] = []): Promise<OutgoingRequest> {
     const { message, authenticator } = await prepare(request, context, warnings, async () => '(fetched when sent)');
-    return toOutgoing(await dress(message, context.redactor, authenticator, jarFor(request, context)), context);
+    return toOutgoing(
+      await withAuthAndCookies(message, context.redactor, authenticator, jarFor(request, context)),
+      context,
+    );
   }
 
   /** undici loads on first need, which lets the sandbox's worker start meanwhile. */
@@ -75,10 +85,10 @@ export class Gateway {
     let authenticator: Authenticator | undefined = prepared.authenticator;
     let startedAt: number | undefined;
     for (let redirects = 0; ; ) {
-      const sent = await dress(message, redactor, authenticator, cookies);
+      const sent = await withAuthAndCookies(message, redactor, authenticator, cookies);
       const route = await connections.routeFor(sent, settings);
       exchange.url = sent.target.href;
-      await askLeave(toOutgoing(sent, context, redirects > 0), context.beforeSend);
+      await checkPolicy(toOutgoing(sent, context, redirects > 0), context.beforeSend);
 
       const alreadySent = startedAt !== undefined;
       startedAt ??= performance.now();
@@ -89,7 +99,7 @@ export class Gateway {
       redactor.learnHeaders(reply.headers);
 
       if (next) {
-        if (++redirects > maxRedirects) throw tooManyRedirects(maxRedirects);
+        if (++redirects > maxRedirects) throw tooManyRedirects(maxRedirects, settings);
         if (!isSameOrigin(sent.target, next.target)) authenticator = undefined;
         message = next;
       } else if (!authenticator?.answers(reply)) {

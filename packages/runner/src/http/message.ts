@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { PosternError } from '../model/error';
 import { type Header, headerValue, type ResolvedBody, type ResolvedPart, type SentRequest } from '../model/message';
-import { charsetOf, encodeText } from './charset';
+import { encodeText } from './charset';
 import type { Target } from './target';
 
 /** A request on its way out. Auth and redirects give it new parts, and never change the old ones. */
@@ -72,7 +72,7 @@ export async function attachBody(message: Message, body: ResolvedBody, typeless:
   if (savedType === undefined && body.contentType && !typeless) setHeader(message, 'Content-Type', body.contentType);
   message.body =
     'text' in body
-      ? { bytes: await encodeText(body.text, charsetOf(savedType ?? body.contentType)), text: body.text }
+      ? { bytes: await encodeText(body.text, savedType ?? body.contentType), text: body.text }
       : { bytes: body.bytes, text: fileNote(body.bytes) };
 }
 

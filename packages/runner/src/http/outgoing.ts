@@ -1,11 +1,10 @@
 import { Authenticator, type TokenSource } from '../auth/authenticator';
+import { percentDecode } from '../encoding/percent';
 import type { Dialect } from '../model/dialect';
-import { PosternError } from '../model/error';
+import { PosternError, Refusal } from '../model/error';
 import { type Header, headerValue, type ResolvedRequest, type SentRequest } from '../model/message';
-import { percentDecode } from '../redact/escapes';
 import type { Redactor } from '../redact/redactor';
 import type { Cookies } from './cookies';
-import { Refusal } from './errors';
 import { attachBody, checkMethod, describe, type Message, sendableHeaders } from './message';
 import { splitOnce, splitUrl, Target } from './target';
 
@@ -69,15 +68,20 @@ export async function prepare(
 }
 
 /** A copy of the message with auth and cookies, whose secrets the redactor now knows. */
-export async function dress(message: Message, redactor: Redactor, authenticator?: Authenticator, cookies?: Cookies) {
-  const dressed = { ...message };
-  await authenticator?.apply(dressed);
-  cookies?.addTo(dressed);
-  if (dressed.headers !== message.headers) dressed.headers = sendableHeaders(dressed.headers, []);
-  redactor.learnHeaders(dressed.headers);
-  redactor.learnText(dressed.target.href);
-  if (dressed.body) redactor.learnText(dressed.body.text);
-  return dressed;
+export async function withAuthAndCookies(
+  message: Message,
+  redactor: Redactor,
+  authenticator?: Authenticator,
+  cookies?: Cookies,
+) {
+  const signed = { ...message };
+  await authenticator?.apply(signed);
+  cookies?.addTo(signed);
+  if (signed.headers !== message.headers) signed.headers = sendableHeaders(signed.headers, []);
+  redactor.learnHeaders(signed.headers);
+  redactor.learnText(signed.target.href);
+  if (signed.body) redactor.learnText(signed.body.text);
+  return signed;
 }
 
 export function toOutgoing(message: Message, context: SendContext, redirected = false): OutgoingRequest {
@@ -88,7 +92,7 @@ export function toOutgoing(message: Message, context: SendContext, redirected = 
   return { ...describe(message), origin, purpose, redirected, strayedSecrets };
 }
 
-export async function askLeave(request: OutgoingRequest, beforeSend?: BeforeSend): Promise<void> {
+export async function checkPolicy(request: OutgoingRequest, beforeSend?: BeforeSend): Promise<void> {
   try {
     await beforeSend?.(request);
   } catch (cause) {

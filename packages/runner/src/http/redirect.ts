@@ -80,9 +80,10 @@ function dropSecrets(next: Message, sent: Message, { redactor, settings }: Redir
   return !holdsSecret(next.target.href) && !holdsSecret(next.body?.text ?? '');
 }
 
-export function tooManyRedirects(limit: number): PosternError {
+export function tooManyRedirects(limit: number, { maxRedirects }: RequestSettings): PosternError {
+  const setting = maxRedirects === undefined ? '--max-redirects' : "the request's own maxRedirects";
   return new PosternError(
     'too_many_redirects',
-    `The request was redirected more than the limit of ${limit} times. Look for a loop, or raise --max-redirects.`,
+    `The request was redirected more than the limit of ${limit} times. Look for a loop, or raise ${setting}.`,
   );
 }

@@ -1,12 +1,12 @@
+import { isUtf8 } from 'node:buffer';
 import type { Transform } from 'node:stream';
+import { bodyKind, mediaType } from '../model/api';
 import { PosternError } from '../model/error';
 import { type Header, type HttpResponse, headerValue } from '../model/message';
-import { charsetOf, textDecoder } from './charset';
+import { decodeText } from './charset';
 import type { Reply } from './transmit';
 
-const TEXT_TYPE = /^text\/|json|xml|yaml|script|graphql|x-www-form-urlencoded|x-(sh|python|java)(;|$)/i;
-const BINARY_TYPE = /^(image\/(?!svg)|audio\/|video\/|font\/)|pdf|zip|protobuf|msgpack|officedocument/i;
-const SNIFFED_BYTES = 1024;
+const BINARY_TYPE = /^(image|audio|video|font)\/|pdf|zip|protobuf|msgpack|officedocument/;
 const ENCODING_HEADERS: Record<string, string> = {
   'content-encoding': 'Content-Encoding',
   'content-length': 'Content-Length',
@@ -37,11 +37,11 @@ async function decompress(stream: Transform, bytes: Buffer, limit: number): Prom
   return Buffer.concat(chunks);
 }
 
+/** Many servers send text with no type, or as `application/octet-stream`. */
 function isText(contentType: string, body: Buffer): boolean {
-  if (BINARY_TYPE.test(contentType)) return false;
-  if (TEXT_TYPE.test(contentType)) return true;
-  const start = new TextDecoder().decode(body.subarray(0, SNIFFED_BYTES), { stream: true });
-  return !/[^\t\n\r -\ufffc]/.test(start);
+  const type = mediaType(contentType);
+  if (/^(json|form|text)$/.test(bodyKind(type)) || type.includes('/json')) return true;
+  return !BINARY_TYPE.test(type) && isUtf8(body) && !body.includes(0);
 }
 
 export async function toResponse(
@@ -69,7 +69,6 @@ export async function toResponse(
   }
 
   const contentType = headerValue(headers, 'content-type') ?? '';
-  const decode = await textDecoder(charsetOf(contentType));
   let text: string | undefined;
   return {
     status: reply.status,
@@ -77,7 +76,7 @@ export async function toResponse(
     protocol: reply.protocol,
     headers,
     body,
-    text: () => (text ??= decode(body)),
+    text: () => (text ??= decodeText(body, contentType)),
     isText: isText(contentType, body),
     ...(cutBy && { cutBy }),
     durationMs: Math.round(performance.now() - startedAt),

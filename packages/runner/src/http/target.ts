@@ -1,6 +1,6 @@
 import { isIPv6 } from 'node:net';
+import { decodePair, encodePair, percentEncode } from '../encoding/percent';
 import { PosternError } from '../model/error';
-import { percentDecode } from '../redact/escapes';
 
 /** A URL in parts. Unlike `URL`, it keeps the path and query exactly as they are written. */
 export interface UrlParts {
@@ -84,16 +84,4 @@ export class Target {
   withParameter(name: string, value: string): Target {
     return this.withPairs([...this.pairs.filter((pair) => decodePair(pair)[0] !== name), encodePair(name, value)]);
   }
-}
-
-/** Escapes each match as UTF-8. A lone surrogate becomes U+FFFD, where `encodeURIComponent` would throw. */
-export function percentEncode(text: string, pattern = /[^\w.~-]+/g): string {
-  return text.replace(pattern, (match) => Buffer.from(match).toString('hex').toUpperCase().replace(/../g, '%$&'));
-}
-
-export const encodePair = (key: string, value: string) => `${percentEncode(key)}=${percentEncode(value)}`;
-
-export function decodePair(pair: string): [key: string, value: string] {
-  const [key, value = ''] = splitOnce(pair.replaceAll('+', ' '), '=');
-  return [percentDecode(key), percentDecode(value)];
 }

@@ -1,4 +1,5 @@
 import type { Dispatcher } from 'undici';
+import { MAX_TIMER_MS } from '../model/limits';
 import { type Header, type HttpResponse, headerValue } from '../model/message';
 import type { Route } from './connections';
 import { networkError, timeoutError } from './errors';
@@ -19,8 +20,6 @@ interface TransmitOptions {
   /** An earlier hop of this exchange reached a server. */
   alreadySent: boolean;
 }
-
-const MAX_TIMER_MS = 2 ** 31 - 1;
 
 // An object, because undici's plain HTTP proxy spreads the headers.
 function wireHeaders(headers: Header[]): Record<string, string | string[]> {

@@ -5,8 +5,8 @@ export type Scope = 'local' | 'data' | 'folder' | 'collection' | 'environment' |
 export interface ScriptDialect {
   /** The scripts of one phase form one function body, rather than one each. */
   joined: boolean;
-  /** `pm.sendRequest` calls back before it returns. */
-  blockingSendRequest: boolean;
+  /** `pm.sendRequest` and the cookie jar call back before they return. */
+  blockingCalls: boolean;
   /** EasyPostman's reading of Chai's words: `equal` is deep, `property` takes a path, and so on. */
   lenientAssertions: boolean;
   /** `pm.cookies.get` gives the cookie, rather than its value. */
@@ -15,8 +15,11 @@ export interface ScriptDialect {
   stringVariables: boolean;
   /** A global that a script creates outlives its phase. */
   lastingGlobals: boolean;
-  /** Whose meaning a name has when both applications define it: `_`, `btoa`, `request`, `globals`, `responseHeaders`. */
-  sharedNames: 'postman' | 'easypostman';
+  /**
+   * Whose objects a script gets where both applications have one of that name, such as `_`, `btoa`, `request`, and the
+   * lists of headers and parameters. They differ in too many small ways for a setting each.
+   */
+  objectModel: 'postman' | 'easypostman';
 }
 
 /** What a reader cannot settle about how a collection runs. */
@@ -35,6 +38,8 @@ export interface Dialect {
   normalisePath: boolean;
   /** Sent unless the request has a header of that name. */
   defaultHeaders: readonly (readonly [name: string, value: string])[];
+  /** The methods whose saved body is not sent, unless the request insists. */
+  bodylessMethods: readonly string[];
   /** Which stands when auth and a saved header or parameter have one name. */
   authConflict: 'auth' | 'saved';
   /** What becomes of auth with an empty or unresolved field. */
@@ -62,6 +67,7 @@ export const EASYPOSTMAN: Dialect = {
     ['User-Agent', 'Postern'],
   ],
   normalisePath: true,
+  bodylessMethods: ['GET', 'HEAD'],
   authConflict: 'saved',
   incompleteAuth: 'omit',
   decodedHeaderPrefix: 'Easy-',
@@ -71,12 +77,12 @@ export const EASYPOSTMAN: Dialect = {
   prerequestErrorStops: true,
   scripts: {
     joined: true,
-    blockingSendRequest: true,
+    blockingCalls: true,
     lenientAssertions: true,
     cookieObjects: true,
     stringVariables: true,
     lastingGlobals: false,
-    sharedNames: 'easypostman',
+    objectModel: 'easypostman',
   },
 };
 
@@ -95,6 +101,7 @@ export const POSTMAN: Dialect = {
     ['Accept-Encoding', 'gzip, deflate, br'],
   ],
   normalisePath: false,
+  bodylessMethods: ['GET', 'HEAD', 'COPY', 'PURGE', 'UNLOCK'],
   authConflict: 'auth',
   incompleteAuth: 'send',
   refererOnRedirect: true,
@@ -103,11 +110,11 @@ export const POSTMAN: Dialect = {
   prerequestErrorStops: false,
   scripts: {
     joined: false,
-    blockingSendRequest: false,
+    blockingCalls: false,
     lenientAssertions: false,
     cookieObjects: false,
     stringVariables: false,
     lastingGlobals: true,
-    sharedNames: 'postman',
+    objectModel: 'postman',
   },
 };

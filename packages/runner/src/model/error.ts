@@ -1,3 +1,5 @@
+import type { Failure } from './execution';
+
 /** A failure that the user can act on: a stable snake_case `code`, and a message with the cause and the next step. */
 export class PosternError extends Error {
   override name = 'PosternError';
@@ -9,4 +11,13 @@ export class PosternError extends Error {
   ) {
     super(message, options);
   }
+}
+
+/** What `beforeSend` threw. */
+export class Refusal extends PosternError {}
+
+/** Anything but a `PosternError` is an abort or a fault of ours, and is thrown on. */
+export function toFailure(error: unknown): Failure {
+  if (!(error instanceof PosternError)) throw error;
+  return { code: error.code, message: error.message, ...(error instanceof Refusal && { refused: true }) };
 }

@@ -89,6 +89,18 @@ export interface RunTotals {
   elapsedTimeMs: number;
 }
 
+export const ZERO_TOTALS: Readonly<RunTotals> = {
+  iterations: 0,
+  totalRequests: 0,
+  passedRequests: 0,
+  failedRequests: 0,
+  skippedRequests: 0,
+  totalTests: 0,
+  passedTests: 0,
+  failedTests: 0,
+  elapsedTimeMs: 0,
+};
+
 export interface RunSummary extends RunTotals {
   /** No request failed, and the run was not cut short. */
   passed: boolean;

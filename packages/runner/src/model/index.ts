@@ -40,7 +40,8 @@ export type {
   ScriptRequestRecord,
   TestResult,
 } from './execution';
-export { DEFAULT_LIMITS, type Limits } from './limits';
+export { ZERO_TOTALS } from './execution';
+export { DEFAULT_LIMITS, type Limits, MAX_SOURCE_BYTES, MAX_TIMER_MS } from './limits';
 export {
   type Header,
   type HttpResponse,
@@ -52,4 +53,4 @@ export {
 } from './message';
 export type { ClientCertificate, NetworkSettings, ProxySettings } from './network';
 export type { Body, FormPart, RequestSettings, RequestTemplate, Row } from './request';
-export { isFolder, type LocatedRequest, locateRequests, requestName, requestPath } from './tree';
+export { isFolder, type LocatedRequest, locateRequests, requestMethod, requestName, requestPath } from './tree';

@@ -13,6 +13,12 @@ export interface Limits {
 
 const MIB = 1024 * 1024;
 
+/** The largest source file or upload, unless the operator says otherwise. */
+export const MAX_SOURCE_BYTES = 128 * MIB;
+
+/** A timer that is set for longer fires at once. */
+export const MAX_TIMER_MS = 2 ** 31 - 1;
+
 export const DEFAULT_LIMITS: Limits = {
   requestTimeoutMs: 30_000,
   scriptTimeoutMs: 5_000,

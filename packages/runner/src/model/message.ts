@@ -43,7 +43,7 @@ export interface HttpResponse {
   body: Uint8Array;
   /** The body as text, decoded once and on demand. */
   text(): string;
-  /** Whether the body is text, going by its type and first bytes. */
+  /** Whether the body is text, going by its type or else by its bytes. */
   isText: boolean;
   /** Which limit ended the body early. */
   cutBy?: 'size' | 'time';

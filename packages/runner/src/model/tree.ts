@@ -1,4 +1,5 @@
 import type { Collection, Folder, Item, SavedRequest } from './collection';
+import type { RequestTemplate } from './request';
 
 /** A request with its place. `parents` runs from the collection to the innermost folder. */
 export interface LocatedRequest {
@@ -21,6 +22,10 @@ export function locateRequests(collection: Collection): LocatedRequest[] {
   };
   visit(collection, [collection]);
   return found;
+}
+
+export function requestMethod({ method }: RequestTemplate): string {
+  return method?.trim().toUpperCase() || 'GET';
 }
 
 export function requestName(request: SavedRequest): string {

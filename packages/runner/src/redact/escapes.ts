@@ -1,3 +1,4 @@
+import { decodeEscape, PERCENT_ESCAPE } from '../encoding/percent';
 import type { Span } from './spans';
 
 interface Escaping {
@@ -8,12 +9,7 @@ interface Escaping {
 
 const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
 
-const PERCENT: Escaping = {
-  marker: '%',
-  // One UTF-8 character.
-  pattern: /%[0-7][\da-f]|%[cd][\da-f]%[89ab][\da-f]|%e[\da-f](%[89ab][\da-f]){2}|%f[0-4](%[89ab][\da-f]){3}/gi,
-  decode: (escaped) => Buffer.from(escaped.replaceAll('%', ''), 'hex').toString(),
-};
+const PERCENT: Escaping = { marker: '%', pattern: PERCENT_ESCAPE, decode: decodeEscape };
 
 const BACKSLASH: Escaping = {
   marker: '\\',
@@ -26,10 +22,6 @@ const ENTITY: Escaping = {
   pattern: /&(#\d{1,6}|#x[\da-fA-F]{1,5}|amp|lt|gt|quot|apos);/g,
   decode: (escaped) => ENTITIES[escaped.slice(1, -1)] ?? String.fromCodePoint(Number(`0${escaped.slice(2, -1)}`)),
 };
-
-/** Unlike `decodeURIComponent`, it leaves a stray `%` alone. */
-export const percentDecode = (text: string) =>
-  text.includes('%') ? text.replace(PERCENT.pattern, PERCENT.decode) : text;
 
 export const entityDecode = (text: string) => text.replace(ENTITY.pattern, ENTITY.decode);
 

@@ -1,10 +1,10 @@
-import { describesSecret, type NameRule } from './names';
+import { describesSecret, type NameRule, namesCount } from './names';
 import { REDACTED } from './spans';
 
 export interface JsonRewriter {
   names: NameRule;
-  /** Gives what to show for a string. `sensitive` says that its name makes it a secret. */
-  value(value: string, sensitive: boolean): string;
+  /** Gives what to show for a string. `secretBy` says which name makes it a secret, if any does. */
+  value(value: string, secretBy?: 'name' | 'parent'): string;
   /** For keys, and for whatever follows the point where the text stops being JSON. */
   key(key: string): string;
   rest(text: string): string;
@@ -21,6 +21,7 @@ interface Frame {
 
 const SCALAR = /-?\d[\d.eE+-]*|true|false|null/y;
 const MIN_SECRET_DIGITS = 4;
+const LABEL_AFTER = /\s*,\s*"(?:name|key)"\s*:\s*"([^"\s]{1,80})"/iy;
 
 /** One past the closing quote, or -1 for a string that was cut off. */
 function endOfString(text: string, open: number): number {
@@ -57,10 +58,16 @@ export function rewriteJson(text: string, rewriter: JsonRewriter): string {
     result += text.slice(copied, start) + JSON.stringify(value);
     copied = end;
   };
-  const isSensitive = () => {
-    if (!frame.isObject) return frame.inherited;
-    if (names.isSensitive(frame.key) || (frame.labelled && /^values?$/i.test(frame.key))) return true;
-    return frame.inherited && !describesSecret(frame.key) && !names.isRevealed(frame.key);
+  const isLabelledAfter = (end: number) => {
+    LABEL_AFTER.lastIndex = end;
+    return names.isSensitive(LABEL_AFTER.exec(text)?.[1] ?? '');
+  };
+  /** Of the value that ends at `end`. */
+  const secretBy = (end: number) => {
+    const { isObject, inherited, key, labelled } = frame;
+    if (!isObject) return inherited ? 'parent' : undefined;
+    if (names.isSensitive(key) || (/^values?$/i.test(key) && (labelled || isLabelledAfter(end)))) return 'name';
+    return inherited && !describesSecret(key) && !names.isRevealed(key) ? 'parent' : undefined;
   };
 
   for (let at = 0; at < text.length; ) {
@@ -69,7 +76,7 @@ export function rewriteJson(text: string, rewriter: JsonRewriter): string {
       const closed = endOfString(text, at);
       const end = closed === -1 ? text.length : closed;
       const value = decodeString(closed === -1 ? `${text.slice(at)}"` : text.slice(at, end));
-      const shown = expectsKey ? rewriter.key(value) : rewriter.value(value, value !== '' && isSensitive());
+      const shown = expectsKey ? rewriter.key(value) : rewriter.value(value, value === '' ? undefined : secretBy(end));
       if (shown !== value) replace(at, end, shown);
       if (expectsKey) frame.key = value;
       else if (/^(name|key)$/i.test(frame.key)) frame.labelled ||= /^\S{1,80}$/.test(value) && names.isSensitive(value);
@@ -77,7 +84,7 @@ export function rewriteJson(text: string, rewriter: JsonRewriter): string {
       at = end;
     } else if (char === '{' || char === '[') {
       stack.push(frame);
-      frame = { isObject: char === '{', inherited: isSensitive(), key: '', labelled: false };
+      frame = { isObject: char === '{', inherited: secretBy(at) !== undefined, key: '', labelled: false };
       expectsKey = frame.isObject;
       at++;
     } else if (char === '}' || char === ']') {
@@ -98,9 +105,9 @@ export function rewriteJson(text: string, rewriter: JsonRewriter): string {
         return result + text.slice(copied, from) + rewriter.rest(text.slice(from));
       }
       if (scalar.length >= MIN_SECRET_DIGITS && /^-?\d/.test(scalar)) {
-        // A number under a plural such as `tokens` is a count.
-        const sensitive = frame.isObject && names.isSensitive(frame.key) && !frame.key.endsWith('s');
-        if (rewriter.value(scalar, sensitive) === REDACTED) replace(at, at + scalar.length, REDACTED);
+        const sensitive = frame.isObject && names.isSensitive(frame.key) && !namesCount(frame.key);
+        if (rewriter.value(scalar, sensitive ? 'name' : undefined) === REDACTED)
+          replace(at, at + scalar.length, REDACTED);
       }
       at += scalar.length;
     }

@@ -4,14 +4,17 @@ const SECRET_SHORT_WORDS = new Set(['pwd', 'jwt', 'otp', 'totp', 'bearer']);
 const SECRET_NAMES = /^((x|basic)?auth|sig|(db|user|admin|smtp)?pass|(access|api|auth|refresh|id|session)?tokens)$/;
 /** Access-Control-Allow-Credentials holds a policy, and Postman-Token a random id. */
 const HARMLESS_HEADERS = /^(accesscontrol|postmantoken$)/;
-const PAGING = /(page|paging|pagination|next|prev|previous|continuation|cursor|sync|skip|delta)token$/;
+const PAGING =
+  /(^| )(next|prev|previous|(next|prev)?(page|sync)|paging|pagination|continuation|cursor|skip|delta) ?token$/;
+/** A number under such a name is a count or a record's id. */
+const COUNTING = /^(max|min|num|total)|s$|(Id|ID|[_-]id)$/;
 
 /** A last word that makes a name describe a secret rather than hold one, as in `token_type`. */
 const DESCRIBING_WORDS = new Set(
-  `algorithm alg at count description domain enabled endpoint endpoints error exp expiration expires expiry file format
-  hint in kind label length lifetime limit location message method methods mode name names namespace path placement policy prefix
-  required scope scopes seconds servers status strength supported time timeout timestamp title ttl type types uri url
-  usage used valid version`.split(/\s+/),
+  `algorithm alg amount changed count created date description domain enabled endpoint endpoints error exp expiration
+  expires expiry file format hint kind label length lifetime limit location message method methods mode ms name names
+  namespace path placement policy prefix required scope scopes seconds servers status strength supported time timeout
+  timestamp title ttl type types updated uri url usage used valid version`.split(/\s+/),
 );
 
 /** Some word of a sensitive name occurs in any text that holds one. */
@@ -34,13 +37,17 @@ function wordsOf(name: string): string[] {
 }
 
 export function describesSecret(name: string): boolean {
-  return DESCRIBING_WORDS.has(wordsOf(name).at(-1) ?? '');
+  const [before = '', last = ''] = ['', ...wordsOf(name)].slice(-2);
+  // `token_issued_at` is a time, and `token_IN` the token for India.
+  return /^(at|in|on)$/.test(last) ? !/^key$/.test(before) && !SECRET_WORD.test(before) : DESCRIBING_WORDS.has(last);
 }
+
+export const namesCount = (name: string) => COUNTING.test(name);
 
 function looksSensitive(name: string): boolean {
   const words = wordsOf(name);
   const letters = words.join('');
-  if (PAGING.test(letters) || HARMLESS_HEADERS.test(letters) || describesSecret(name)) return false;
+  if (PAGING.test(words.join(' ')) || HARMLESS_HEADERS.test(letters) || describesSecret(name)) return false;
   return (
     SECRET_WORD.test(letters) ||
     SECRET_NAMES.test(letters) ||

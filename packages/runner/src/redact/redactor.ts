@@ -1,12 +1,17 @@
+import { percentDecode } from '../encoding/percent';
+import type { Workspace } from '../model/collection';
 import type { Header } from '../model/message';
-import { percentDecode } from './escapes';
 import { looksLikeJson, rewriteJson } from './json';
 import { type NameCorrections, NameRule } from './names';
+import { savedSecrets } from './saved';
 import { hideSpans, REDACTED, type Span } from './spans';
 import { findLiterals, findNamed, findQuoted, type Knowledge } from './text';
-import { isOrdinary, SecretValues } from './values';
+import { isOrdinary, isWorthLearning, SecretValues } from './values';
 
-export type RedactorOptions = NameCorrections;
+export interface RedactorOptions extends NameCorrections {
+  /** Another redactor, whose names and secrets this one shares at no cost. What this one learns stays its own. */
+  parent?: Redactor;
+}
 
 /** Hidden although their names do not say so. They hold nonces, which are not worth remembering. */
 const CHALLENGE_HEADERS = /^((www|proxy)-authenticate|authentication-info)$/i;
@@ -20,7 +25,8 @@ const MAX_WHOLE_VALUE = 4096;
 /** One pass over a text: how secrets are recognised, and who is told of each. */
 interface Pass extends Knowledge {
   findValues(text: string): Span[];
-  onSecret?(secret: string): void;
+  /** `isUnsure` is for a value that only the name of its container marks. */
+  onSecret?(secret: string, isUnsure: boolean): void;
 }
 
 /**
@@ -34,13 +40,14 @@ interface Pass extends Knowledge {
  */
 export class Redactor {
   readonly #names: NameRule;
-  readonly #values = new SecretValues();
+  readonly #values: SecretValues;
   readonly #hiding: Pass;
   readonly #learning: Pass;
 
-  constructor(options: RedactorOptions = {}) {
-    const names = new NameRule(options);
+  constructor({ parent, redact, reveal }: RedactorOptions = {}) {
+    const names = parent ? parent.#names : new NameRule({ redact, reveal });
     this.#names = names;
+    this.#values = new SecretValues(parent ? parent.#values : undefined);
     this.#hiding = {
       names,
       asWhole: (value) => this.#values.asWhole(value),
@@ -50,10 +57,9 @@ export class Redactor {
       names,
       asWhole: () => undefined,
       findValues: () => [],
-      onSecret: (found) => {
-        // `{"password": "is required"}` must not hide those words everywhere else.
+      onSecret: (found, isUnsure) => {
         const secret = found.replace(SCHEME_PREFIX, '');
-        if (!isOrdinary(secret) && !/\s/.test(secret)) this.#values.add(secret, false);
+        if (isWorthLearning(secret) && !(isUnsure && isOrdinary(secret))) this.#values.add(secret, false);
       },
     };
   }
@@ -68,7 +74,12 @@ export class Redactor {
    */
   addSecret(value: string, { everywhere = false } = {}): void {
     this.#add(value, true);
-    if (everywhere) for (const secret of secretsOf(value)) this.#values.expose(secret);
+    if (everywhere) for (const secret of secretsOf(value)) this.#values.findEverywhere(secret);
+  }
+
+  /** The same for every secret that is saved in a workspace: in variables, in auth and in headers. */
+  addWorkspace(workspace: Workspace): void {
+    for (const secret of savedSecrets(workspace, (name) => this.isSensitive(name))) this.addSecret(secret);
   }
 
   /** The same for a value that arose during a run. The last few thousand of these are remembered. */
@@ -111,10 +122,15 @@ export class Redactor {
     return looksLikeJson(shown) ? shown : hideSpans(shown, findQuoted(shown, this.#hiding));
   }
 
+  /** Only what is known by value, for a text in which no name should count, such as a schema. */
+  known(text: string): string {
+    return hideSpans(text, this.#values.find(text));
+  }
+
   /** A name or a sentence of Postern's own, in which `Auth: OAuth2` is no secret. Known secrets and URLs still are. */
   label(text: string): string {
-    const shown = hideSpans(text, this.#values.find(text));
-    return shown.includes('/') || shown.includes('?')
+    const shown = this.known(text);
+    return /\S[/?]|[/?]\S/.test(shown)
       ? shown.replace(/\S+/g, (word) => (/[/?]/.test(word) ? this.url(word) : word))
       : shown;
   }
@@ -128,7 +144,7 @@ export class Redactor {
     this.learnHeaders(headers);
     return headers.map(([name, value]) => {
       const hidden = this.isSensitive(name) || (CHALLENGE_HEADERS.test(name) && !this.#names.isRevealed(name));
-      return [hideSpans(name, this.#values.find(name)), hidden ? REDACTED : rewrite(value, this.#hiding)];
+      return [this.known(name), hidden ? REDACTED : rewrite(value, this.#hiding)];
     });
   }
 
@@ -158,12 +174,14 @@ function secretsOf(value: string): string[] {
 }
 
 function hide(text: string, spans: Span[], pass: Pass): string {
-  if (pass.onSecret) for (const { secret } of spans) pass.onSecret(secret);
+  if (pass.onSecret) for (const { secret } of spans) pass.onSecret(secret, false);
   return hideSpans(text, spans);
 }
 
-const hideWhole = (text: string, secret: string, pass: Pass) =>
-  hide(text, [{ start: 0, end: text.length, secret }], pass);
+function hideWhole(secret: string, pass: Pass, isUnsure = false): string {
+  pass.onSecret?.(secret, isUnsure);
+  return REDACTED;
+}
 
 function rewritePlain(text: string, pass: Pass): string {
   return hide(text, pass.findValues(text).concat(findNamed(text, pass)), pass);
@@ -174,7 +192,7 @@ function rewrite(text: string, pass: Pass, depth = 0): string {
   // The body itself has to stay JSON. A string inside it need not.
   if (isJson && depth === 0) return rewriteAsJson(text, pass, depth);
   const whole = text.length <= MAX_WHOLE_VALUE ? pass.asWhole(text.trim()) : undefined;
-  if (whole) return hideWhole(text, whole, pass);
+  if (whole) return hideWhole(whole, pass);
   return isJson ? rewriteAsJson(text, pass, depth) : rewritePlain(text, pass);
 }
 
@@ -183,7 +201,8 @@ function rewriteAsJson(text: string, pass: Pass, depth: number): string {
     names: pass.names,
     key: (key) => hide(key, pass.findValues(key), pass),
     rest: (rest) => rewritePlain(rest, pass),
-    value: (value, sensitive) => (sensitive ? hideWhole(value, value, pass) : rewrite(value, pass, depth + 1)),
+    value: (value, secretBy) =>
+      secretBy ? hideWhole(value, pass, secretBy === 'parent') : rewrite(value, pass, depth + 1),
   });
   // A secret that holds a quote may lie across the strings of what only looked like JSON.
   const across = pass.findValues(shown).filter(({ secret }) => secret.includes('"'));

@@ -1,4 +1,5 @@
-import { entityDecode, percentDecode } from './escapes';
+import { percentDecode } from '../encoding/percent';
+import { entityDecode } from './escapes';
 import type { NameRule } from './names';
 import { REDACTED, type Span } from './spans';
 import { isOrdinary } from './values';
@@ -14,7 +15,7 @@ export interface Knowledge {
 const NAMED = /(?<![\w.%[\]-])([A-Za-z_%][\w.%[\]-]{0,80})(\\{0,3}["']?[ \t]{0,8}(?:=>|[:=])[ \t]{0,8})/g;
 const ELEMENT = /<([\w:.-]{1,80})(?:\s[^<>]{0,512})?(?<!\/)>\s{0,80}(<!\[CDATA\[)?/g;
 const NAMED_FIELD = /\b(?:name|key)=["']([^"'<>]{1,80})["'][^<>]{0,200}?\b(?:value|content)=["']([^"'<>]+)/g;
-const FORM_PART = /\bname="([^"\r\n]{1,80})"\r\n(?:[^\r\n]{1,200}\r\n){0,3}\r\n([^\r\n]+)/g;
+const FORM_PART = /\bname="([^"\r\n]{1,80})"\r\n(?:[^\r\n]{1,200}\r\n){0,3}\r\n(?!\r\n--)(.+?)(?=\r\n--|$)/gs;
 const SCHEME = /\b(Bearer|Basic)[ \t]{1,8}([\w.~+/-]{4,}=*)/gi;
 const USER_INFO = /:\/\/([^\s/?#"'<>]{1,512})@/g;
 const JWT = /(?<![\w-])eyJ[\w-]{8,}\.eyJ[\w-]{4,}\.[\w-]*/g;
@@ -76,7 +77,8 @@ function findPairs(text: string, { names, asWhole }: Knowledge, spans: Span[]): 
     const [pair, name = '', separator = ''] = match;
     const at = match.index + pair.length;
     const before = text.charAt(match.index - 1);
-    const isParameter = separator === '=' && (before === '?' || before === '&');
+    const startsForm = before === '' && /^[^\s;&]*&/.test(text.slice(0, 512));
+    const isParameter = separator === '=' && (before === '?' || before === '&' || startsForm);
 
     // A host and its port, as in `http://auth:8080`, are no pair.
     if (before === '/' && separator === ':') continue;
@@ -120,7 +122,9 @@ function bareValue(
     separator.includes(':') &&
     /(cookie|authorization)$/i.test(name) &&
     /^[^\n]*=/.test(text.slice(at, at + 256));
-  const raw = readAt(isParameter ? PARAMETER_VALUE : isHeaderLine ? REST_OF_LINE : BARE_VALUE, text, at);
+  // So may a password, in a file of settings.
+  const isSetting = startsLine && /pass/i.test(name) && (before !== '' || text.slice(at, at + 256).includes('\n'));
+  const raw = readAt(isParameter ? PARAMETER_VALUE : isHeaderLine || isSetting ? REST_OF_LINE : BARE_VALUE, text, at);
   if (!isParameter && NOT_A_VALUE.test(raw)) return undefined;
 
   // "Invalid token: expired" is prose; `password: expired` on a line of its own is not.

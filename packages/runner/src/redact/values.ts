@@ -1,4 +1,5 @@
-import { findThroughEscapes, percentDecode } from './escapes';
+import { percentDecode } from '../encoding/percent';
+import { findThroughEscapes } from './escapes';
 import { Matcher, MIN_PATTERN } from './matcher';
 import type { Span } from './spans';
 
@@ -14,6 +15,13 @@ const MAX_LEARNED = 4096;
 export function isOrdinary(value: string): boolean {
   return value.length < MIN_PATTERN || (value.length <= 8 && WORD.test(value)) || LONG_WORDS.test(value);
 }
+
+/** What stands under a sensitive name without being the secret: a complaint, a stand-in, a date or an address. */
+const NO_CREDENTIAL =
+  /^(.{0,3}|required|invalid|missing|expired|valid|empty|none|string|hidden|masked|redacted|(en|dis)abled|bearer|basic|[*x.]+|\d{4}-\d\d-\d\d[T\d:.+Z-]*|[\w.+-]+@[a-z\d-]+(\.[a-z]+)+)$|\s/i;
+
+/** Whether a value that was found under a sensitive name should be hidden under other names too. */
+export const isWorthLearning = (value: string) => !NO_CREDENTIAL.test(value);
 
 /** The part of the base64 of any text that a secret fixes, for each of the three positions at which it may start. */
 function base64Forms(secret: string): string[] {
@@ -32,7 +40,9 @@ function base64Forms(secret: string): string[] {
 function formsOf(secret: string): Set<string> {
   // A URL lowers the case of its host, turns backslashes round and ends at a `#`.
   const inUrl = [secret.toLowerCase(), secret.replaceAll('\\', '/'), secret.replace(/#.*/s, '')];
-  const altered = [...inUrl, percentDecode(secret), Buffer.from(secret).toString('latin1')];
+  // A header is written and read as Latin-1 by some, and as UTF-8 by others.
+  const inHeader = [Buffer.from(secret).toString('latin1'), Buffer.from(secret, 'latin1').toString()];
+  const altered = [...inUrl, ...inHeader, percentDecode(secret)];
   const plain = [secret, ...altered.filter((form) => !isOrdinary(form)), ...base64Forms(secret)];
   return new Set(plain.flatMap((form) => [form, form.replaceAll(' ', '+'), form.replaceAll('+', ' ')]));
 }
@@ -44,10 +54,17 @@ export class SecretValues {
   /** Built when a search first needs it: most runs learn far more often than they search. */
   #index: { matcher: Matcher; whole: Map<string, string> } | undefined;
   #unindexed: string[] = [];
-  readonly #exposed = new Map<string, RegExp>();
+  readonly #everywhere = new Map<string, RegExp>();
+  /** This one and its ancestors. */
+  readonly #lineage: SecretValues[];
+
+  /** All that `parent` knows, now or later, is known here too. */
+  constructor(private readonly parent?: SecretValues) {
+    this.#lineage = parent ? [this, ...parent.#lineage] : [this];
+  }
 
   add(secret: string, lasting: boolean): void {
-    if (NEVER_SECRET.test(secret) || this.#lasting.has(secret)) return;
+    if (this.#lineage.some((values) => values.#lasting.has(secret)) || NEVER_SECRET.test(secret)) return;
     const isNew = !this.#learned.delete(secret);
     (lasting ? this.#lasting : this.#learned).add(secret);
     if (isNew && this.#index) this.#unindexed.push(secret);
@@ -58,33 +75,40 @@ export class SecretValues {
   }
 
   /** Has a secret, and each part that a URL would split it into, found everywhere, however ordinary it is. */
-  expose(secret: string): void {
-    if (this.#exposed.has(secret) || NEVER_SECRET.test(secret)) return;
+  findEverywhere(secret: string): void {
+    if (this.#everywhere.has(secret) || NEVER_SECRET.test(secret)) return;
     const parts = [secret, ...secret.split(/[/\\?#@:]/).filter((part) => part.length > 2)];
-    this.#exposed.set(secret, new RegExp(parts.map((part) => part.replace(/[^\w]/g, '\\$&')).join('|'), 'gi'));
+    this.#everywhere.set(secret, new RegExp(parts.map((part) => part.replace(/[^\w]/g, '\\$&')).join('|'), 'gi'));
   }
 
   /** The secret that this whole value is, or encodes. */
   asWhole(value: string): string | undefined {
-    return this.#current()?.whole.get(value);
+    return this.#current()?.whole.get(value) ?? this.parent?.asWhole(value);
   }
 
   /** Where secrets that are not ordinary stand in a text. */
   find(text: string): Span[] {
-    const matcher = (text.length >= MIN_PATTERN || this.#exposed.size > 0) && this.#current()?.matcher;
-    if (!matcher) return [];
-    return findThroughEscapes(text, (layer) => {
-      const spans = matcher.find(layer).filter((span) => !isInsideNumber(layer, span));
-      for (const [secret, pattern] of this.#exposed) {
-        for (const { index, 0: found } of layer.matchAll(pattern))
-          spans.push({ start: index, end: index + found.length, secret });
-      }
-      return spans;
-    });
+    if (text.length < MIN_PATTERN && this.#everywhere.size === 0) return [];
+    if (this.#lineage.every((values) => values.#isEmpty)) return [];
+    return findThroughEscapes(text, (layer) => this.#findUnescaped(layer));
+  }
+
+  #findUnescaped(text: string): Span[] {
+    const own = this.#current()?.matcher.find(text) ?? [];
+    const spans = own.length === 0 ? own : own.filter((span) => !isInsideNumber(text, span));
+    for (const [secret, pattern] of this.#everywhere) {
+      for (const { index, 0: found } of text.matchAll(pattern))
+        spans.push({ start: index, end: index + found.length, secret });
+    }
+    return this.parent ? spans.concat(this.parent.#findUnescaped(text)) : spans;
+  }
+
+  get #isEmpty(): boolean {
+    return this.#lasting.size + this.#learned.size === 0;
   }
 
   #current() {
-    if (this.#lasting.size + this.#learned.size === 0) return undefined;
+    if (this.#isEmpty) return undefined;
     if (!this.#index) {
       this.#index = { matcher: new Matcher(), whole: new Map() };
       this.#unindexed = [...this.#lasting, ...this.#learned];

@@ -1,5 +1,5 @@
+import { encodePair } from '../encoding/percent';
 import { FORM_TYPE } from '../http/message';
-import { encodePair } from '../http/target';
 import type { Dialect } from '../model/dialect';
 import { PosternError } from '../model/error';
 import type { ResolvedBody, ResolvedPart } from '../model/message';

@@ -1,10 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { isLosslessNumber, parse, stringify } from 'lossless-json';
-import { decodePair, percentEncode, splitOnce } from '../http/target';
+import { decodePair, percentEncode } from '../encoding/percent';
+import { splitOnce, splitUrl } from '../http/target';
+import type { Dialect } from '../model/dialect';
 import { PosternError } from '../model/error';
 import type { Body, RequestTemplate } from '../model/request';
 import { variableText } from '../variables/template';
 import { replaceOutsideStrings, stripComments } from './json-text';
+import { PATH_VARIABLE } from './url';
 
 type Scalar = string | number | boolean;
 
@@ -23,11 +26,12 @@ const invalid = (message: string) => new PosternError('invalid_edit', message);
 const asUrlText = (value: Scalar) =>
   String(value).replace(/(\{\{[^{}]+\}\})|[^{]+|\{/g, (text, placeholder) => placeholder ?? percentEncode(text));
 
-export function applyEdit(template: RequestTemplate, { body, query, pathVariables }: RequestEdit): RequestTemplate {
+export function applyEdit(template: RequestTemplate, edit: RequestEdit, dialect: Dialect): RequestTemplate {
+  const { body, query, pathVariables } = edit;
   return {
     ...template,
     ...(query && { url: editQuery(template.url, query) }),
-    ...(pathVariables && { pathVariables: editPathVariables(template, pathVariables) }),
+    ...(pathVariables && { pathVariables: editPathVariables(template, pathVariables, dialect) }),
     ...(body !== undefined && { body: editBody(template, body) }),
   };
 }
@@ -42,8 +46,12 @@ function editQuery(url: string, query: NonNullable<RequestEdit['query']>): strin
   return pairs.length > 0 ? `${base}?${pairs.join('&')}` : base;
 }
 
-function editPathVariables({ url, pathVariables = [] }: RequestTemplate, values: Record<string, Scalar>) {
-  const names = Array.from(splitOnce(url, '?')[0].matchAll(/:([A-Za-z_][\w-]*)/g), ([, name]) => name);
+function editPathVariables(
+  { url, pathVariables = [] }: RequestTemplate,
+  values: Record<string, Scalar>,
+  dialect: Dialect,
+) {
+  const names = Array.from(splitUrl(url).path.matchAll(PATH_VARIABLE[dialect.pathVariables]), ([, name]) => name);
   const rows = Object.entries(values).map(([key, value]) => {
     if (!names.includes(key)) {
       throw invalid(

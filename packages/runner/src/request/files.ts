@@ -1,6 +1,7 @@
 import { readFile, realpath, stat } from 'node:fs/promises';
-import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { dirname, isAbsolute, join, parse, relative, resolve, sep } from 'node:path';
 import { PosternError } from '../model/error';
+import { MAX_SOURCE_BYTES } from '../model/limits';
 
 /** Where uploads and `require` find their files. */
 export interface FileAccess {
@@ -30,12 +31,16 @@ async function followLinks(path: string): Promise<string> {
 
 /** The files of one folder. A path, however it is written or linked, must end up inside. */
 export function directoryFiles(directory: string, options: DirectoryFilesOptions = {}): FileAccess {
-  const { maxBytes = 128 * 1024 * 1024, isPrivate } = options;
+  const { maxBytes = MAX_SOURCE_BYTES, isPrivate } = options;
   return {
     async read(path, from = '') {
       const root = await followLinks(resolve(directory));
       // Workspaces are shared between systems, so either slash separates.
-      const real = await followLinks(resolve(root, dirname(from), path.replaceAll('\\', '/')));
+      // Postman on Windows saves `/C:/…`.
+      const named = resolve(root, dirname(from), path.replaceAll('\\', '/').replace(/^\/(?=[a-z]:\/)/i, ''));
+      // On Windows, merely looking at a path such as `//host/share` would contact that host.
+      const isOnOurDrive = [root, resolve(directory)].some((ours) => isInside(parse(ours).root, named));
+      const real = isOnOurDrive ? await followLinks(named) : named;
       // Checked first, so that the answer does not tell whether an outside file exists.
       if (!isInside(root, real)) {
         throw new PosternError(

@@ -1,14 +1,14 @@
 import type { Dialect } from '../model/dialect';
 import type { ScriptPhase } from '../model/execution';
 import type { RequestTemplate, Row } from '../model/request';
-import { type LocatedRequest, requestName } from '../model/tree';
+import { type LocatedRequest, requestMethod, requestName } from '../model/tree';
 import type { ScriptSource } from '../sandbox/contract';
 
 /** A request with the auth, headers and settings that it inherits. */
 export function inherit({ request, parents }: LocatedRequest): RequestTemplate {
-  const { method, url, disabledQuery, pathVariables, body } = request;
+  const { url, disabledQuery, pathVariables, body } = request;
   return {
-    method: method?.trim().toUpperCase() || 'GET',
+    method: requestMethod(request),
     url,
     disabledQuery,
     pathVariables,

@@ -4,12 +4,11 @@ import type { Auth } from '../model/auth';
 import type { Dialect } from '../model/dialect';
 import { type Header, headerValue, type ResolvedRequest } from '../model/message';
 import type { RequestTemplate } from '../model/request';
+import { requestMethod } from '../model/tree';
 import { dynamicValue } from '../variables/dynamic';
 import { placeholders, substitute } from '../variables/template';
 import { type BodyContext, enabled, resolveBody } from './body';
 import { encodeUrl } from './url';
-
-const BODYLESS_METHODS = new Set(['GET', 'HEAD', 'COPY', 'PURGE', 'UNLOCK']);
 
 /** Fills in a template's variables, and reads its files. */
 export async function resolveRequest(
@@ -19,13 +18,13 @@ export async function resolveRequest(
 ): Promise<ResolvedRequest> {
   const { resolve, dialect } = context;
   const { settings = {} } = template;
-  const method = template.method?.toUpperCase() || 'GET';
+  const method = requestMethod(template);
   const url = resolveUrl(template, resolve, dialect);
   let headers = enabled(template.headers).map(({ key, value }): Header => [resolve(key), resolve(value)]);
   const auth = template.auth && resolveAuth(template.auth, resolve, dialect, warnings);
 
   const savedType = headerValue(headers, 'content-type');
-  const sendsBody = settings.alwaysSendBody || !BODYLESS_METHODS.has(method);
+  const sendsBody = settings.alwaysSendBody || !dialect.bodylessMethods.includes(method);
   const body = template.body && sendsBody ? await resolveBody(template.body, { ...context, savedType }) : undefined;
   // A form replaces a type that is left over from another kind of body.
   const isMislabelled = template.body?.mode === 'urlencoded' && body && !savedType?.toLowerCase().startsWith(FORM_TYPE);

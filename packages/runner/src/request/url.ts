@@ -1,4 +1,5 @@
-import { joinUrl, percentEncode, splitOnce, splitUrl, type UrlParts } from '../http/target';
+import { percentEncode } from '../encoding/percent';
+import { joinUrl, splitOnce, splitUrl, type UrlParts } from '../http/target';
 import type { Dialect } from '../model/dialect';
 import type { Row } from '../model/request';
 

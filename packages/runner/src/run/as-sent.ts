@@ -1,4 +1,4 @@
-import { decodePair } from '../http/target';
+import { decodePair } from '../encoding/percent';
 import { headerValue, type ResolvedRequest, type SentRequest } from '../model/message';
 import type { Body, RequestTemplate } from '../model/request';
 import type { RunVariables } from './variables';

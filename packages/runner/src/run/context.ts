@@ -12,7 +12,7 @@ import { resolveRequest } from '../request/resolve';
 import { loadDynamicVariables } from '../variables/dynamic';
 import { Resolver } from '../variables/resolver';
 import { placeholders } from '../variables/template';
-import { type Consignment, Custody } from './custody';
+import { Custody, type TracedRequest } from './custody';
 import type { RunOptions } from './options';
 import { type SessionState, stateOf } from './session';
 import { RunVariables } from './variables';
@@ -40,10 +40,6 @@ export class RunContext {
     this.custody = new Custody(options, this.dialect, this.variables, this.redactor, this.session);
   }
 
-  get environmentName(): string {
-    return this.options.environment?.name ?? '<none>';
-  }
-
   get files() {
     return this.options.files ?? NO_FILES;
   }
@@ -53,7 +49,7 @@ export class RunContext {
     this.variables.useFolders(located.parents);
     const saved = inherit(located);
     const { edit } = this.options;
-    return { saved, edited: edit ? (await import('../request/edit')).applyEdit(saved, edit) : saved };
+    return { saved, edited: edit ? (await import('../request/edit')).applyEdit(saved, edit, this.dialect) : saved };
   }
 
   resolver(): Resolver {
@@ -65,6 +61,10 @@ export class RunContext {
     const { dialect, files } = this;
     const attempt = () => resolveRequest(template, { resolve: resolver.text, dialect, files }, warnings);
     try {
+      // In the finished URL, nothing tells which name a part of the path had.
+      for (const { key, value, disabled } of template.pathVariables ?? []) {
+        if (!disabled && this.redactor.isSensitive(key)) this.redactor.learnSecret(this.variables.expand(value));
+      }
       const resolved = await attempt();
       if (!(await loadDynamicVariables(resolver.unresolved, dialect.dynamicVariables))) return resolved;
       resolver.unresolved.clear();
@@ -92,14 +92,16 @@ export class RunContext {
     const { scheme = '', host } = splitUrl(url);
     const [name] = placeholders(scheme + host, this.dialect);
     if (name === undefined) return;
+    const environment = this.options.environment?.name;
+    const where = environment === undefined ? 'and there is no environment' : `in the environment "${environment}"`;
     throw new PosternError(
       'unresolved_host',
-      `{{${name}}} has no value in the environment "${this.environmentName}", so the request has no host. ` +
-        'Set it there, choose another environment, or pass it as an override.',
+      `{{${name}}} has no value ${where}, so the request has no host. ` +
+        'Set it in an environment, choose another, or pass it as an override.',
     );
   }
 
-  sendContext(consignment: Consignment, purpose: 'request' | 'script', signal?: AbortSignal): SendContext {
+  sendContext(traced: TracedRequest, purpose: 'request' | 'script', signal?: AbortSignal): SendContext {
     return {
       redactor: this.redactor,
       beforeSend: this.options.beforeSend,
@@ -107,7 +109,7 @@ export class RunContext {
       dialect: this.dialect,
       purpose,
       signal,
-      strayedSecrets: (origin, hopPurpose) => this.custody.strayed(consignment, origin, hopPurpose),
+      strayedSecrets: (origin, hopPurpose) => this.custody.strayed(traced, origin, hopPurpose),
     };
   }
 }

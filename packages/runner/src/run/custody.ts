@@ -17,7 +17,7 @@ import type { SessionState } from './session';
 import type { RunVariables } from './variables';
 
 /** One request, as custody needs to see it. */
-export interface Consignment {
+export interface TracedRequest {
   resolved: ResolvedRequest;
   /** What it was resolved from. */
   template: RequestTemplate;
@@ -65,16 +65,20 @@ export class Custody {
     private readonly session: SessionState,
   ) {
     const { overrides, edit, data, dataFromCaller } = options;
-    for (const text of suppliedTexts([overrides, edit, dataFromCaller ? data : undefined]))
-      session.callerValues.add(text);
-    this.#callerTexts = [...session.callerValues];
+    const supplied = suppliedTexts([overrides, edit, dataFromCaller ? data : undefined]);
+    this.#callerTexts = [...new Set([...session.callerValues, ...supplied])];
     this.callerWritesTemplates = this.#callerTexts.some((text) => /\{\{|\{$|^\{[^"\s]/.test(text));
   }
 
+  /** Later calls of the session must reckon with what this one supplied, unless it only previews. */
+  rememberCallerValues(): void {
+    for (const text of this.#callerTexts) this.session.callerValues.add(text);
+  }
+
   /** The names of the saved secrets that must not go to `origin` with this request. */
-  strayed(consignment: Consignment, origin: string, purpose: Purpose): string[] {
+  strayed(traced: TracedRequest, origin: string, purpose: Purpose): string[] {
     if (this.#callerTexts.length === 0) return [];
-    const { template, trustedTemplate } = consignment;
+    const { template, trustedTemplate } = traced;
     const staysHome = trustedTemplate !== undefined && this.#leadsTo(trustedTemplate, origin, purpose);
     const isSavedWay = staysHome || this.#isSavedOriginChosenByScript(template, origin, purpose);
     if (isSavedWay && !this.callerWritesTemplates) return [];
@@ -84,7 +88,7 @@ export class Custody {
       this.session.homes.get(secret)?.has(origin) ||
       (isSavedWay && trustedTemplate && this.#carries(trustedTemplate, secret)) ||
       this.#saved().some((saved) => this.#leadsTo(saved, origin, purpose) && this.#carries(saved, secret));
-    const strayed = [...this.#secretsOf(consignment)].filter(([secret]) => !belongs(secret));
+    const strayed = [...this.#secretsOf(traced)].filter(([secret]) => !belongs(secret));
     return [...new Set(strayed.map(([, name]) => name))];
   }
 
@@ -101,7 +105,7 @@ export class Custody {
   }
 
   /** Each secret in a request, with what to call it. */
-  #secretsOf({ resolved, variables }: Consignment): Map<string, string> {
+  #secretsOf({ resolved, variables }: TracedRequest): Map<string, string> {
     const { redactor } = this;
     const { url, headers, body, auth = [] } = resolved;
     const secrets = new Map<string, string>();

@@ -1,4 +1,4 @@
-import { toFailure } from '../http/errors';
+import { toFailure } from '../model/error';
 import type { Exchange } from '../model/execution';
 import type { ResolvedRequest } from '../model/message';
 import type { RequestTemplate } from '../model/request';

@@ -1,8 +1,8 @@
-import { toFailure } from '../http/errors';
+import { toFailure } from '../model/error';
 import type { Execution, ScriptPhase } from '../model/execution';
 import type { HttpResponse } from '../model/message';
 import type { RequestTemplate } from '../model/request';
-import { type LocatedRequest, requestName, requestPath } from '../model/tree';
+import { type LocatedRequest, requestMethod, requestName, requestPath } from '../model/tree';
 import { scriptsOf } from '../request/inherit';
 import type { Sandbox, ScriptContext, ScriptOutcome } from '../sandbox/contract';
 import { asSent } from './as-sent';
@@ -41,7 +41,7 @@ export class Executor {
       requestId: request.id,
       name: requestName(request),
       path: requestPath(located),
-      method: request.method?.toUpperCase() || 'GET',
+      method: requestMethod(request),
       url: request.url,
       passed: false,
       skipped: false,
@@ -108,7 +108,15 @@ export class Executor {
       iteration: execution.iteration - 1,
       iterationCount: this.iterationCount,
     };
-    const task = { phase, scripts, info, description: located.request.description, request: request(), response };
+    const task = {
+      phase,
+      scripts,
+      info,
+      description: located.request.description,
+      request: request(),
+      response,
+      lastUrl: response && execution.url,
+    };
     const outcome = await this.#scripts.run(task, this.run.options.signal);
 
     execution.tests = execution.tests.concat(outcome.tests);

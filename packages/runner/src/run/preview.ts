@@ -1,7 +1,7 @@
-import { toFailure } from '../http/errors';
 import type { OutgoingRequest } from '../http/outgoing';
 import { joinUrl, splitUrl } from '../http/target';
 import type { Scope } from '../model/dialect';
+import { toFailure } from '../model/error';
 import type { Failure, ScriptPhase } from '../model/execution';
 import type { LocatedRequest } from '../model/tree';
 import { scriptsOf } from '../request/inherit';
@@ -36,8 +36,8 @@ export async function previewRequest(run: RunContext, located: LocatedRequest): 
     note(thrown);
     return run.resolve({ ...edited, body: undefined }, resolver, warnings);
   });
-  const consignment = { resolved, template: edited, trustedTemplate: saved, variables: resolver.used };
-  const context = run.sendContext(consignment, 'request');
+  const traced = { resolved, template: edited, trustedTemplate: saved, variables: resolver.used };
+  const context = run.sendContext(traced, 'request');
   let request: OutgoingRequest;
   try {
     run.checkHost(resolved.url);

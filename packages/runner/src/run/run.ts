@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PosternError } from '../model/error';
-import type { Execution, Failure, RunEvent, RunTotals } from '../model/execution';
+import { type Execution, type Failure, type RunEvent, type RunTotals, ZERO_TOTALS } from '../model/execution';
 import { type LocatedRequest, locateRequests, requestPath } from '../model/tree';
 import { scriptsOf } from '../request/inherit';
 import type { Sandbox } from '../sandbox/contract';
@@ -20,6 +20,7 @@ export async function* runRequests(run: RunContext, sandbox: Sandbox, maxExecuti
   } = run.options;
   const iterations = run.options.iterations ?? Math.max(1, data.length);
   checkRunnable(requests);
+  run.custody.rememberCallerValues();
   const hasScripts = (located: LocatedRequest) =>
     scriptsOf(located, 'prerequest', run.dialect).length + scriptsOf(located, 'test', run.dialect).length > 0;
   if (requests.some(hasScripts)) sandbox.warm();
@@ -113,16 +114,7 @@ function tooManyExecutions(limit: number): Failure {
 
 class Tally {
   readonly #startedAt = performance.now();
-  readonly totals: Omit<RunTotals, 'elapsedTimeMs'> = {
-    iterations: 0,
-    totalRequests: 0,
-    passedRequests: 0,
-    failedRequests: 0,
-    skippedRequests: 0,
-    totalTests: 0,
-    passedTests: 0,
-    failedTests: 0,
-  };
+  readonly totals = { ...ZERO_TOTALS };
 
   get executions(): number {
     return this.totals.totalRequests + this.totals.skippedRequests;

@@ -1,5 +1,6 @@
 import { PosternError } from '../model/error';
 import type { Failure, ScriptRequestRecord } from '../model/execution';
+import { requestMethod } from '../model/tree';
 import type { ScriptHost } from '../sandbox/contract';
 import { dynamicValue, loadDynamicVariables } from '../variables/dynamic';
 import type { RunContext } from './context';
@@ -21,7 +22,7 @@ export function createScriptHost(run: RunContext, current: () => ScriptActivity)
   return {
     dialect: dialect.scripts,
     composedVariables: dialect.composedVariables,
-    environmentName: run.environmentName,
+    environmentName: run.options.environment?.name,
     scopes: variables.scopes,
     cookies: run.session.cookies,
 
@@ -40,9 +41,8 @@ export function createScriptHost(run: RunContext, current: () => ScriptActivity)
       const { exchange } = await dispatch(run, { template, trustedTemplate, scriptReads: activity.reads, signal });
       const { url, response, error } = exchange;
       if (activity.requests.length < MAX_RECORDED_REQUESTS) {
-        const method = template.method?.toUpperCase() || 'GET';
         activity.requests.push({
-          method,
+          method: requestMethod(template),
           url,
           ...(response ? { status: response.status } : { error: error?.message }),
         });

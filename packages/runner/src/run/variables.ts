@@ -1,6 +1,7 @@
-import type { DataRow, Folder, Variable } from '../model/collection';
+import type { Collection, DataRow, Folder, Variable } from '../model/collection';
 import type { Dialect, Scope } from '../model/dialect';
 import type { Redactor } from '../redact/redactor';
+import { credentialVariables } from '../redact/saved';
 import { SCOPES, Scopes, type VariableChange } from '../variables/scopes';
 import { substitute, variableText } from '../variables/template';
 import type { RunOptions } from './options';
@@ -8,6 +9,9 @@ import type { SessionState } from './session';
 
 /** Who gave a variable its value. A `steered` one was set by a script that had seen a caller's value. */
 export type Provenance = 'saved' | 'operator' | 'caller' | 'script' | 'steered';
+
+/** Kept, so that running one request costs the same in a collection of any size. */
+const credentialsByCollection = new WeakMap<Collection, Set<string>>();
 
 /** The variables of one run, with where each value came from. It tells the redactor of every secret among them. */
 export class RunVariables {
@@ -18,6 +22,7 @@ export class RunVariables {
   readonly written = new Set<string>();
   readonly #provenance = new Map<string, Provenance>();
   readonly #secretNames = new Set<string>();
+  readonly #credentials: Set<string>;
   #folders: readonly Folder[] | undefined;
 
   constructor(
@@ -27,6 +32,9 @@ export class RunVariables {
     private readonly session: SessionState,
   ) {
     const { collection, environment, globals, secrets = {}, overrides = {} } = options;
+    this.#credentials =
+      credentialsByCollection.get(collection) ?? credentialVariables(collection, (name) => redactor.isSensitive(name));
+    credentialsByCollection.set(collection, this.#credentials);
     this.scopes = new Scopes(dialect.variableOrder);
     this.trusted = new Scopes(dialect.variableOrder);
     this.#replace('global', this.#read(globals));
@@ -90,7 +98,7 @@ export class RunVariables {
   }
 
   isSecret(key: string): boolean {
-    return this.#secretNames.has(key) || this.redactor.isSensitive(key);
+    return this.#secretNames.has(key) || this.#credentials.has(key) || this.redactor.isSensitive(key);
   }
 
   /** A variable's value with the placeholders in it filled in, dynamic ones aside. */
@@ -126,7 +134,7 @@ export class RunVariables {
       scopes.apply({ scope: 'local', key });
       scopes.apply({ scope: 'environment', key, value });
     }
-    this.#mark({ scope: 'environment', key }, by);
+    this.#mark({ scope: 'environment', key, value }, by);
   }
 
   #apply(change: VariableChange, steered: boolean): void {
@@ -135,10 +143,9 @@ export class RunVariables {
     this.#mark(change, steered ? 'steered' : 'script');
   }
 
-  #mark({ scope, key }: VariableChange, by: Provenance): void {
-    const reached =
-      scope !== 'local' && this.scopes.overridden.has(key) ? SCOPES.filter((other) => other !== 'local') : [scope];
-    for (const target of reached) this.#provenance.set(`${target}:${key}`, by);
+  #mark(change: VariableChange, by: Provenance): void {
+    const reached = this.scopes.spreads(change) ? SCOPES.filter((other) => other !== 'local') : [change.scope];
+    for (const target of reached) this.#provenance.set(`${target}:${change.key}`, by);
   }
 
   #teach(key: string, value: unknown, lasting: boolean): void {

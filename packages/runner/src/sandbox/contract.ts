@@ -34,6 +34,8 @@ export interface ScriptTask {
   /** Before sending, the template with what it inherits. Afterwards, the request as it was sent. */
   request: RequestTemplate;
   response?: HttpResponse;
+  /** Where the response came from, after redirects. */
+  lastUrl?: string;
 }
 
 export interface ScriptOutcome {
@@ -66,7 +68,7 @@ export interface ScriptCookie {
 export interface ScriptHost {
   dialect: ScriptDialect;
   composedVariables: boolean;
-  environmentName: string;
+  environmentName?: string;
   /**
    * Copied into the context before its first script, and again after a script had to be killed. Between scripts the
    * host changes it only by giving `values.data` or `values.folder` another map.

@@ -33,7 +33,7 @@ export const LIBRARIES = {
 export type LibraryName = keyof typeof LIBRARIES;
 
 /** What `require` gives without loading a library. */
-export const BUILT_IN_MODULES = ['atob', 'btoa', 'chai', 'json', 'timers', 'uuid'] as const;
+const BUILT_IN_MODULES = ['atob', 'btoa', 'chai', 'json', 'timers', 'uuid'] as const;
 
 export type ModuleName = LibraryName | (typeof BUILT_IN_MODULES)[number];
 

@@ -13,7 +13,7 @@ export type CodeName = `script:${number}` | `module:${string}` | `library:${Libr
 export interface GuestSetup {
   dialect: ScriptDialect;
   composedVariables: boolean;
-  environmentName: string;
+  environmentName?: string;
   scopes: ScopesSnapshot;
   seed: number[];
 }
@@ -73,6 +73,7 @@ export interface HostCalls {
   code(name: CodeName): string;
   request(): RequestTemplate;
   description(): string | undefined;
+  lastUrl(): string | undefined;
   headers(response: number): Header[];
   text(response: number): string;
   base64(response: number): string;

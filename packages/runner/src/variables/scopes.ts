@@ -50,12 +50,17 @@ export class Scopes {
     return scope && this.values[scope].get(key);
   }
 
-  apply({ scope, key, value }: VariableChange): void {
-    // An override stands in several scopes, and its other copies must not hide the script's new value.
-    const copies = scope !== 'local' && this.overridden.has(key) ? SCOPES : [];
-    for (const target of [scope, ...copies.filter((other) => other !== 'local' && this.values[other].has(key))]) {
-      if (value === undefined) this.values[target].delete(key);
-      else this.values[target].set(key, value);
-    }
+  /** An override stands in several scopes, and its other copies must not hide a script's new value. */
+  spreads({ scope, key, value }: VariableChange): boolean {
+    return value !== undefined && scope !== 'local' && this.overridden.has(key);
+  }
+
+  apply(change: VariableChange): void {
+    const { scope, key, value } = change;
+    if (value === undefined) this.values[scope].delete(key);
+    else this.values[scope].set(key, value);
+    if (!this.spreads(change)) return;
+    for (const other of SCOPES)
+      if (other !== 'local' && this.values[other].has(key)) this.values[other].set(key, value);
   }
 }

@@ -210,3 +210,21 @@ test('the scan passes over comments, strings and what is supported', () => {
     /* require('net') */ const url = 'http://pm.vault'; require("lodash"); require('./a.js'); x.pm.vault; require('fs')`;
   expect(unsupportedScriptApis(source)).toEqual(["require('fs')"]);
 });
+
+test('pm.cookies are those of the URL that answered', async () => {
+  const routes = {
+    '/': (_request, response) => response.writeHead(302, { Location: '/app/home' }).end(),
+    '/app/home': (_request, response) => response.setHeader('Set-Cookie', 'a=1; Path=/app').end(),
+  };
+  const { logged } = await setUp({ routes });
+  expect(await logged("console.log(pm.cookies.get('a'), pm.environment.name)")).toEqual(['1 undefined']);
+});
+
+test('an object that is changed in place is the same for later scripts and templates', async () => {
+  const { api, run } = await setUp();
+  const [, last] = await run([
+    { pre: "const l = [1]; pm.globals.set('l', l); l.push(2)", test: "pm.globals.get('l').push(3)" },
+    { path: '/{{l}}', test: "console.log(pm.globals.get('l').join())" },
+  ]);
+  expect([api.received[1].path, last.console[0].text]).toEqual(['/1,2', '1,2']);
+});

@@ -109,13 +109,13 @@ test('a run sees nothing of the one before it', async () => {
 });
 
 test('a spinning script holds up no other run, and an abort ends it', async () => {
-  const { api, run, logged } = await setUp({ limits: { scriptTimeoutMs: 0 } });
+  const { api, runToEnd, logged } = await setUp({ limits: { scriptTimeoutMs: 0 } });
   const controller = new AbortController();
-  const stuck = run({ pre: `pm.sendRequest('{{base}}/go'); for (;;);` }, { signal: controller.signal });
+  const stuck = runToEnd([{ pre: `pm.sendRequest('{{base}}/go'); for (;;);` }], { signal: controller.signal });
   await expect.poll(() => api.received, { timeout: 30_000 }).toHaveLength(1);
 
   expect(await logged(`console.log('free')`)).toEqual(['free']);
   controller.abort();
-  expect((await stuck).filter(({ passed }) => passed)).toEqual([]);
+  expect((await stuck).summary.stopped.code).toBe('aborted');
   expect(await logged(`console.log('again')`)).toEqual(['again']);
 });

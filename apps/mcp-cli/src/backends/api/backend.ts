@@ -1,4 +1,6 @@
 import type { ApiBackend, ApiSummary } from '@postern/protocol';
+import { Redactor } from '@postern/runner/redact';
+import { cutText } from '../../results/cut';
 import type { Services } from '../services';
 import { hasTag, headline } from './api';
 import { apiCalls } from './call';
@@ -6,7 +8,7 @@ import { detailsOf, jsonBytes, summaryOf } from './details';
 import { directTools, isListed } from './direct-tools';
 import type { ReadUpload } from './files';
 import type { ApiReport } from './findings';
-import { storeManagement, storeVariables } from './management';
+import { type ConfirmChange, storeManagement, storeVariables } from './management';
 import type { ApiOptions } from './options';
 import type { ApiState } from './state';
 import { StoreApi } from './store-api';
@@ -35,6 +37,11 @@ export async function createApiBackend(
   );
   const searches = tools === 'search' || (tools !== 'direct' && operations.length > MAX_DIRECT_OPERATIONS);
   const hasDirectTools = tools !== 'search' && (store || !searches);
+  const confirm: ConfirmChange = (context, verb, subject, details) => {
+    const redactor = new Redactor({ parent: state.redactor });
+    const shown = () => (details ? `: ${cutText(redactor.body(JSON.stringify(details)), 1000)}` : '.');
+    return policy.confirmWrite(context, { subject, redactor }, () => `${verb} "${subject}" in the API store${shown()}`);
+  };
 
   return {
     features: { select: true, readOnly: policy.readOnly },
@@ -57,14 +64,14 @@ export async function createApiBackend(
 
     async getApi({ part, ...selector }) {
       const api = await (await state.current()).get(selector);
-      return { api: await detailsOf(api, part, { budget, takesPaths, hide }) };
+      return { api: state.hideKnown(await detailsOf(api, part, { budget, takesPaths, hide })) };
     },
 
     ...(searches && { searchApis: async (input) => hide((await (await state.current()).finder()).search(input)) }),
     ...(hasDirectTools && { directTools: directTools(state, services, !searches, takesPaths) }),
     ...(store && {
-      management: canChange ? storeManagement(state, store) : undefined,
-      variables: storeVariables(state, store, canChange),
+      management: canChange ? storeManagement(state, store, confirm) : undefined,
+      variables: storeVariables(state, store, canChange ? confirm : undefined),
       watch: (announce) => state.watch(announce),
     }),
     check: async () => (await import('./findings')).checkApis(state),

@@ -1,5 +1,6 @@
 import type { ApiBackend, CallApiInput } from '@postern/protocol';
 import { type ApiOperation, headerValue, PosternError } from '@postern/runner/model';
+import { Redactor } from '@postern/runner/redact';
 import { previewForTool, type SingleCall, sendForTool } from '../send';
 import type { Services } from '../services';
 import { checkExtraHeaders } from './extra-headers';
@@ -17,7 +18,7 @@ export function apiCalls(
     const api = await (await state.current()).get({ name });
     if (api.status === 'disabled')
       throw new PosternError('api_disabled', `"${name}" is disabled. enable_api makes it callable.`);
-    const { redactor } = state;
+    const redactor = new Redactor({ parent: state.redactor });
     const operation = await api.operation();
     const extras = checkExtraHeaders(Object.entries(headers), operation, (header) => redactor.isSensitive(header));
     const input = await bindArguments(operation, given, headerValue(extras, 'content-type'), read);

@@ -1,5 +1,6 @@
 import { type ApiTool, clientSchema, type DirectTools } from '@postern/protocol';
 import { type ApiSignature, PosternError } from '@postern/runner/model';
+import type { StoredApi } from '@postern/store';
 import { isSafeMethod } from '../../policy/policy';
 import type { Services } from '../services';
 import type { Api } from './api';
@@ -11,6 +12,17 @@ import { StoreApi } from './store-api';
 /** Under --read-only a write is not listed, but a call of it still learns why it is refused. */
 export const isListed = (api: Api, { policy }: Services) =>
   api.status === 'enabled' && (!policy.readOnly || isSafeMethod(api.method));
+
+const looksLikeKey = (text: string) => /\d[a-z]|[a-z]\d|\S{20}/i.test(text);
+
+/** Gathering the secrets of a large store takes longer than listing it, so it waits for an entry that gives cause. */
+function mayQuoteSecret({ description, parameters, request_body }: StoredApi): boolean {
+  return (
+    request_body?.schema !== undefined ||
+    looksLikeKey(description) ||
+    parameters.some((given) => typeof given.default === 'string' || given.enum || looksLikeKey(given.description))
+  );
+}
 
 /** A tool for each API of the store and, if `withDocuments`, for each operation of the documents. */
 export function directTools(
@@ -33,7 +45,7 @@ export function directTools(
       try {
         const signature = await api.signature();
         for (const warning of signature.warnings ?? []) services.log.write('warn', `${api.name}: ${warning}`);
-        tools.push(toTool(api, signature));
+        tools.push(state.hideKnown(toTool(api, signature)));
       } catch (error) {
         if (!(error instanceof PosternError)) throw error;
         services.log.write('warn', `${api.name} is left out. ${error.message}`);
@@ -50,7 +62,11 @@ export function directTools(
       const stored = catalogue.apis.filter(
         (api): api is StoreApi => api instanceof StoreApi && isListed(api, services),
       );
-      return stored.map((api) => toTool(api, api.signature())).concat(await operations);
+      const storedTool = (api: StoreApi) => {
+        const tool = toTool(api, api.signature());
+        return mayQuoteSecret(api.stored) ? state.hideKnown(tool) : tool;
+      };
+      return stored.map(storedTool).concat(await operations);
     },
     async has(name) {
       const api = (await state.current()).named(name);

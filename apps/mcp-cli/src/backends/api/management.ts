@@ -1,11 +1,23 @@
-import type { ApiChange, ApiDefinition, ApiManagement, ApiSelector, ApiVariables } from '@postern/protocol';
+import type {
+  ApiChange,
+  ApiDefinition,
+  ApiManagement,
+  ApiSelector,
+  ApiVariables,
+  CallContext,
+} from '@postern/protocol';
 import { PosternError } from '@postern/runner/model';
 import type { ApiStore } from '@postern/store';
 import type { ApiState } from './state';
 import { StoreApi } from './store-api';
 
+/** Asks the person, if the operator wants that, and throws unless they agree. */
+export type ConfirmChange = (context: CallContext, verb: string, subject: string, details?: object) => Promise<unknown>;
+
+const labelOf = ({ id = '', name = id }: ApiSelector) => name;
+
 /** The tools that change the store's APIs. */
-export function storeManagement(state: ApiState, store: ApiStore): ApiManagement {
+export function storeManagement(state: ApiState, store: ApiStore, confirm: ConfirmChange): ApiManagement {
   /** The entry in the file. One that is not served can be named only if it is invalid, to mend or delete it. */
   async function entryOf(selector: ApiSelector): Promise<ApiSelector> {
     const catalogue = await state.current();
@@ -44,21 +56,32 @@ export function storeManagement(state: ApiState, store: ApiStore): ApiManagement
   }
 
   return {
-    async addApi(definition) {
+    async addApi(definition, context) {
       await check(definition);
+      await confirm(context, 'Add', definition.name, definition);
       return report(await store.add(definition));
     },
-    async updateApi({ changes, ...selector }) {
+    async updateApi({ changes, ...selector }, context) {
       const entry = await entryOf(selector);
       await check(changes, entry.id);
+      await confirm(context, 'Change', labelOf(entry), changes);
       return report(await store.update(entry, changes, state.hide));
     },
-    deleteApi: async (selector) => report(await store.remove(await entryOf(selector)), false),
-    setApiStatus: async ({ status, ...selector }) => report(await store.update(await entryOf(selector), { status })),
+    async deleteApi(selector, context) {
+      const entry = await entryOf(selector);
+      await confirm(context, 'Delete', labelOf(entry));
+      return report(await store.remove(entry), false);
+    },
+    async setApiStatus({ status, ...selector }, context) {
+      const entry = await entryOf(selector);
+      await confirm(context, 'Change', labelOf(entry), { status });
+      return report(await store.update(entry, { status }));
+    },
   };
 }
 
-export function storeVariables(state: ApiState, store: ApiStore, canChange: boolean): ApiVariables {
+/** Without `confirm`, they can only be read. */
+export function storeVariables(state: ApiState, store: ApiStore, confirm?: ConfirmChange): ApiVariables {
   const reading: ApiVariables = {
     async listVariables() {
       const { contents } = await state.current();
@@ -73,14 +96,16 @@ export function storeVariables(state: ApiState, store: ApiStore, canChange: bool
       throw new PosternError('unknown_variable', `There is no variable "${key}". list_vars shows them all.`);
     },
   };
-  if (!canChange) return reading;
+  if (!confirm) return reading;
   return {
     ...reading,
-    async setVariable({ key, value }) {
+    async setVariable({ key, value }, context) {
+      await confirm(context, 'Set the variable', key, { [key]: value });
       await store.setVariable(key, value, state.hide);
       await state.current();
     },
-    async deleteVariable({ key }) {
+    async deleteVariable({ key }, context) {
+      await confirm(context, 'Delete the variable', key);
       await store.deleteVariable(key);
       await state.current();
     },

@@ -61,7 +61,7 @@ export class ApiState {
     return this.#catalogue;
   }
 
-  /** One for all calls, so that a call costs the same however many secrets there are. */
+  /** Knows the saved secrets. Each call has a child of it, so that no response can change what another call shows. */
   get redactor(): Redactor {
     if (this.#taught === this.#catalogue) return this.#redactor;
     this.#taught = this.#catalogue;
@@ -75,12 +75,10 @@ export class ApiState {
   }
 
   /** A copy in which no text holds a known secret. */
-  readonly hide = <Value>(value: Value): Value => {
-    if (typeof value === 'string') return this.redactor.label(value) as Value;
-    if (Array.isArray(value)) return value.map(this.hide) as Value;
-    if (typeof value !== 'object' || !value) return value;
-    return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, this.hide(item)])) as Value;
-  };
+  readonly hide = <Value>(value: Value): Value => mapTexts(value, (text) => this.redactor.label(text));
+
+  /** The same for a schema or a description, in which an example such as `?token=YOURS` must stay. */
+  readonly hideKnown = <Value>(value: Value): Value => mapTexts(value, (text) => this.redactor.known(text));
 
   watch(announce: () => void): () => void {
     this.#announce = announce;
@@ -92,4 +90,11 @@ export class ApiState {
     for (const message of messages) if (!this.#logged.has(message)) this.services.log.write('warn', message);
     this.#logged = messages;
   }
+}
+
+function mapTexts<Value>(value: Value, change: (text: string) => string): Value {
+  if (typeof value === 'string') return change(value) as Value;
+  if (Array.isArray(value)) return value.map((item) => mapTexts(item, change)) as Value;
+  if (typeof value !== 'object' || !value) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, mapTexts(item, change)])) as Value;
 }

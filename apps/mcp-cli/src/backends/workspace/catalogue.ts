@@ -1,13 +1,12 @@
 import type { ListRequestsInput, RequestSummary } from '@postern/protocol';
 import {
   type Collection,
-  type Folder,
-  isFolder,
   type LocatedRequest,
   locateRequests,
+  PosternError,
+  requestMethod,
   requestName,
   requestPath,
-  type Variable,
   type Workspace,
 } from '@postern/runner/model';
 import type { Redactor } from '@postern/runner/redact';
@@ -19,24 +18,10 @@ interface Listed {
   located: LocatedRequest;
 }
 
-/** Teaches a redactor the secrets among some variables. */
-export function teachVariables(redactor: Redactor, variables: Variable[]): void {
-  for (const { key, value, secret } of variables) {
-    if (typeof value === 'string' && (secret || redactor.isSensitive(key))) redactor.addSecret(value);
-  }
-}
-
-const variablesBelow = (folder: Folder): Variable[] => [
-  ...(folder.variables ?? []),
-  ...folder.items.filter(isFolder).flatMap(variablesBelow),
-];
-
 /** The look-ups over one loaded workspace. Each is built once, so that a call costs the same at any size. */
 export class Catalogue {
   readonly requests: LocatedRequest[];
-  /** Of every environment, folder and collection: a server may echo any of them. */
-  readonly secretVariables: Variable[];
-  /** For lists, which no run stands behind. */
+  /** Knows the saved secrets. Lists use it, and it is the parent of each run's own. */
   readonly redactor: Redactor;
   readonly #byId: Map<string, LocatedRequest>;
   readonly #byCollection: Map<Collection, LocatedRequest[]>;
@@ -47,14 +32,21 @@ export class Catalogue {
     readonly workspace: Workspace,
     redactor: Redactor,
   ) {
-    const { collections, environments, globals } = workspace;
+    const { collections } = workspace;
     this.#byCollection = new Map(collections.map((collection) => [collection, locateRequests(collection)]));
     this.requests = [...this.#byCollection.values()].flat();
     this.#byId = new Map(this.requests.map((located) => [located.request.id, located]));
-    const variables = [globals, ...environments.map((each) => each.variables), ...collections.map(variablesBelow)];
-    this.secretVariables = variables.flat().filter(({ key, secret }) => secret || redactor.isSensitive(key));
     this.redactor = redactor;
-    teachVariables(redactor, this.secretVariables);
+    redactor.addWorkspace(workspace);
+  }
+
+  /** An error about a selector lists names, which may hold secrets. */
+  choosing<Choice>(choose: () => Choice): Choice {
+    try {
+      return choose();
+    } catch (error) {
+      throw error instanceof PosternError ? new PosternError(error.code, this.redactor.label(error.message)) : error;
+    }
   }
 
   requestsOf(collection: Collection): LocatedRequest[] {
@@ -102,7 +94,7 @@ export class Catalogue {
       path: redactor.label(requestPath(located)),
       collectionId: parents[0].id,
       collectionName: redactor.label(parents[0].name),
-      method: request.method ?? 'GET',
+      method: requestMethod(request),
       url: redactor.url(request.url),
       protocol: request.protocol ?? 'HTTP',
     };

@@ -1,6 +1,6 @@
 import type { CallContext, Progress } from '@postern/protocol';
-import type { RunOptions } from '@postern/runner';
-import { type Execution, PosternError, type RunSummary, type RunTotals } from '@postern/runner/model';
+import type { BeforeSend, RunOptions } from '@postern/runner';
+import { type Execution, PosternError, type RunSummary, type RunTotals, ZERO_TOTALS } from '@postern/runner/model';
 import type { LimitFunction } from 'p-limit';
 import { Collector } from '../../results/collector';
 import type { Services } from '../services';
@@ -9,22 +9,10 @@ import type { Plan } from './plan';
 /** Often enough to keep a client from giving up on a call that is quietly waiting. */
 const HEARTBEAT_MS = 10_000;
 
-const NOTHING_YET: RunTotals = {
-  iterations: 0,
-  totalRequests: 0,
-  passedRequests: 0,
-  failedRequests: 0,
-  skippedRequests: 0,
-  totalTests: 0,
-  passedTests: 0,
-  failedTests: 0,
-  elapsedTimeMs: 0,
-};
-
 /** One run, from its place in the queue to its end. It can outlive the call that started it. */
 export class Job {
   readonly collector: Collector;
-  state: RunTotals | RunSummary = NOTHING_YET;
+  state: RunTotals | RunSummary = ZERO_TOTALS;
   isQueued: boolean;
   readonly #controller = new AbortController();
   readonly #listeners = new Set<CallContext>();
@@ -46,7 +34,7 @@ export class Job {
       signal.addEventListener('abort', () => {
         if (!this.isQueued) return;
         const stopped = { code: 'aborted', message: 'The run was cancelled before it started.' };
-        this.state = { ...NOTHING_YET, passed: false, stopped, variablesSet: [], warnings: [] };
+        this.state = { ...ZERO_TOTALS, passed: false, stopped, variablesSet: [], warnings: [] };
         resolve();
       });
       queue(() =>
@@ -94,12 +82,15 @@ export class Job {
     let planned = 0;
     let anyLeft = false;
     let firstStop: Execution['error'];
-    for await (const event of (await this.services.runner(options.collection)).run(options)) {
+    const beforeSend: BeforeSend = async (request) => {
+      await options.beforeSend?.(request);
+      anyLeft ||= request.purpose !== 'token';
+    };
+    for await (const event of (await this.services.runner(options.collection)).run({ ...options, beforeSend })) {
       if (event.type === 'start') planned = event.planned;
       else if (event.type === 'end') this.state = event.summary;
       else {
         const { execution } = event;
-        anyLeft ||= execution.sent !== undefined;
         if (execution.error?.refused || execution.error?.code === 'invalid_edit') firstStop ??= execution.error;
         this.state = event.totals;
         this.#note(execution, planned);

@@ -2,11 +2,11 @@ import { join } from 'node:path';
 import type { RunInput } from '@postern/protocol';
 import type { RunOptions } from '@postern/runner';
 import { type Collection, type LocatedRequest, PosternError } from '@postern/runner/model';
-import type { Redactor } from '@postern/runner/redact';
+import { Redactor } from '@postern/runner/redact';
 import { readDataFile } from '@postern/store';
+import { NO_ENVIRONMENT } from '../../results/wording';
 import type { Services } from '../services';
 import { toolFiles } from '../tool-files';
-import { teachVariables } from './catalogue';
 import { findEnvironment } from './selection';
 import { checkHome, type OpenSession, type Sessions } from './sessions';
 import { type OpenWorkspace, withoutFolders } from './workspaces';
@@ -38,13 +38,14 @@ export async function planRun(
   const home = {
     workspaceId: source.id,
     environmentId: environment?.id ?? '',
-    environmentName: environment?.name ?? '<none>',
+    environmentName: environment?.name ?? NO_ENVIRONMENT,
   };
   if (resumed) checkHome(resumed, home);
 
-  const redactor = resumed?.redactor ?? services.redactor();
-  teachVariables(redactor, catalogue.secretVariables);
-  const session = input.session === 'new' ? sessions.create(home, redactor) : resumed;
+  const redactor = resumed?.redactor ?? new Redactor({ parent: catalogue.redactor });
+  // The files have been edited since the session began.
+  if (resumed && resumed.firstContents !== contents) redactor.addWorkspace(contents);
+  const session = input.session === 'new' ? sessions.create(home, redactor, contents) : resumed;
 
   const files = toolFiles(source.root, services.options, contents.files);
   const readData = async (path: string) =>

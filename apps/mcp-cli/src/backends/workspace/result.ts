@@ -1,7 +1,9 @@
 import type { RunResult } from '@postern/protocol';
+import { cutText } from '../../results/cut';
 import { requestEntry, runHead, TOOL_CAPS } from '../../results/requests';
 import { responseEntries } from '../../results/responses';
 import type { Selection } from '../../results/select';
+import { NO_ENVIRONMENT } from '../../results/wording';
 import type { Services } from '../services';
 import type { Job } from './job';
 
@@ -18,7 +20,7 @@ const FAILURES_BUDGET = 8192;
 const MAX_NAMES = 200;
 
 /** A run that is still going gives its totals and failures so far, and no entries. */
-export async function runResult(job: Job, view: View, services: Services): Promise<RunResult> {
+export async function resultOf(job: Job, view: View, services: Services): Promise<RunResult> {
   const { selectionMode, failuresOnly, selection, runId } = view;
   const { collector, state, isDone } = job;
   const { workspace, session, redactor, options } = job.plan;
@@ -29,13 +31,13 @@ export async function runResult(job: Job, view: View, services: Services): Promi
   const subject = {
     workspaceName: workspace.source.name,
     collections: [redactor.label(options.collection.name)],
-    environment: options.environment?.name ?? '<none>',
+    environment: options.environment?.name ?? NO_ENVIRONMENT,
     selectionMode,
   };
   const summary = 'passed' in state ? state : undefined;
   const warnings = summary?.warnings ?? (job.isQueued ? ['The run is waiting for an earlier one to finish.'] : []);
   const variablesSet =
-    summary?.variablesSet.slice(0, MAX_NAMES).map((name) => redactor.label(name).slice(0, 256)) ?? [];
+    summary?.variablesSet.slice(0, MAX_NAMES).map((name) => cutText(redactor.label(name), 256)) ?? [];
   const omitted = collector.count - shown.length;
   return {
     workspaceId: workspace.source.id,

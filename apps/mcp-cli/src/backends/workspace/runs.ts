@@ -3,13 +3,13 @@ import type { CallContext, GetRunInput, RunCollectionInput, RunRequestInput, Run
 import { PosternError } from '@postern/runner/model';
 import { LRUCache } from 'lru-cache';
 import pLimit, { type LimitFunction } from 'p-limit';
-import { ROUTING_HINT } from '../../results/kept';
 import { compileSelection } from '../../results/select';
+import { ROUTING_HINT } from '../../results/wording';
 import type { Services } from '../services';
 import { Job } from './job';
 import { type Plan, planRun } from './plan';
 import { previewOf } from './preview';
-import { runResult, type View } from './result';
+import { resultOf, type View } from './result';
 import { findCollection, requestsInFolder } from './selection';
 import { Sessions } from './sessions';
 import type { Workspaces } from './workspaces';
@@ -51,9 +51,11 @@ export class Runs {
   async runCollection(input: RunCollectionInput, context: CallContext): Promise<RunResult> {
     const { folder, iterations, bail, detail, waitSeconds } = input;
     const workspace = await this.workspaces.open(input.workspaceId);
-    const collection = findCollection(workspace.contents, input.collectionId);
-    const requests =
-      folder === undefined ? workspace.catalogue.requestsOf(collection) : requestsInFolder([collection], folder);
+    const { contents, catalogue } = workspace;
+    const collection = catalogue.choosing(() => findCollection(contents, input.collectionId));
+    const requests = catalogue.choosing(() =>
+      folder === undefined ? catalogue.requestsOf(collection) : requestsInFolder([collection], folder),
+    );
     const shared = { services: this.services, sessions: this.#sessions };
     const plan = await planRun(input, workspace, { collection, requests, iterations, bail }, shared);
     const view: View = { selectionMode: 'MCP_COLLECTION', failuresOnly: detail === 'failures' };
@@ -66,7 +68,7 @@ export class Runs {
       if (cancel) running.job.cancel();
       await running.job.follow(context, cancel ? undefined : waitSeconds * 1000);
     }
-    const result = this.#ended.get(runId) ?? (running && runResult(running.job, running.view, this.services));
+    const result = this.#ended.get(runId) ?? (running && resultOf(running.job, running.view, this.services));
     if (result) return result;
     throw new PosternError(
       'unknown_run',
@@ -78,7 +80,7 @@ export class Runs {
   async #planRequest(input: RunRequestInput) {
     const { body, query, pathVariables } = input;
     const workspace = await this.workspaces.open(input.workspaceId);
-    const located = workspace.catalogue.request(input.requestId);
+    const located = workspace.catalogue.choosing(() => workspace.catalogue.request(input.requestId));
     const edit = (body ?? query ?? pathVariables) === undefined ? undefined : { body, query, pathVariables };
     const shared = { services: this.services, sessions: this.#sessions };
     return {
@@ -108,7 +110,7 @@ export class Runs {
       throw error;
     }
     if (session) this.#sessions.keep(session);
-    return runResult(job, job.isDone ? view : this.#detach(job, view), services);
+    return resultOf(job, job.isDone ? view : this.#detach(job, view), services);
   }
 
   /** Lets a run go on after its call has returned. */
@@ -116,7 +118,7 @@ export class Runs {
     const runId = randomUUID();
     const view = { ...callView, runId };
     this.#running.set(runId, { job, view });
-    const result = job.done.then(() => runResult(job, view, this.services));
+    const result = job.done.then(() => resultOf(job, view, this.services));
     const retire = () => {
       this.#ended.set(runId, result);
       this.#running.delete(runId);

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { Session } from '@postern/runner';
-import { PosternError } from '@postern/runner/model';
+import { PosternError, type Workspace } from '@postern/runner/model';
 import type { Redactor } from '@postern/runner/redact';
 import { LRUCache } from 'lru-cache';
-import { ROUTING_HINT } from '../../results/kept';
+import { ROUTING_HINT } from '../../results/wording';
 
 const MAX_SESSIONS = 100;
 const IDLE_MINUTES = 30;
@@ -20,6 +20,8 @@ export interface OpenSession extends Home {
   state: Session;
   /** Remembers what earlier calls learned, such as the token of a login. */
   redactor: Redactor;
+  /** The workspace whose secrets the redactor began with. */
+  firstContents: Workspace;
 }
 
 /** What calls share when they name one session. In memory only. */
@@ -32,8 +34,8 @@ export class Sessions {
   });
 
   /** It takes up no place until `keep`, so a call that is refused leaves nothing behind. */
-  create(home: Home, redactor: Redactor): OpenSession {
-    return { ...home, id: randomUUID(), state: new Session(), redactor };
+  create(home: Home, redactor: Redactor, firstContents: Workspace): OpenSession {
+    return { ...home, id: randomUUID(), state: new Session(), redactor, firstContents };
   }
 
   keep(session: OpenSession): void {

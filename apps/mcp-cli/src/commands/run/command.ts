@@ -1,3 +1,4 @@
+import { MAX_TIMER_MS } from '@postern/runner/model';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { addCommonOptions, addGroup, type CommonOptions } from '../../cli/options';
 import { integer, repeated } from '../../cli/parsers';
@@ -33,8 +34,6 @@ Examples:
   postern run shop.json -d orders.csv -r cli,junit --reporter-junit-export results.xml
 
 Exit codes: 0 passed, 1 a request or test failed, 2 wrong usage or unreadable input, 130 interrupted.`;
-
-const MAX_TIMER_MS = 2 ** 31 - 1;
 
 const many = (flags: string, what: string) => new Option(flags, `${what}; repeatable`).argParser(repeated);
 

@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import { type Collection, type Folder, isFolder, PosternError, type Variable } from '@postern/runner/model';
 import { identifySource, openWorkspace, readDataFile, resolveDataRoot } from '@postern/store';
 import { findEnvironment } from '../../backends/workspace/selection';
+import { NO_ENVIRONMENT } from '../../results/wording';
 import type { RunFlags } from './command';
 import type { Folders } from './files';
 import { select } from './selection';
@@ -32,7 +33,10 @@ export async function readInputs(path: string, flags: RunFlags) {
     contents,
     folders: foldersOf(path, source.root, flags),
     selected: select({ ...contents, collections }, flags),
-    environment: { name: '<none>', ...saved, variables: [...(saved?.variables ?? []), ...environmentVariables] },
+    environment:
+      environmentVariables.length === 0
+        ? saved
+        : { name: NO_ENVIRONMENT, ...saved, variables: [...(saved?.variables ?? []), ...environmentVariables] },
     globals: [...contents.globals, ...assignments('--global-var', flags.globalVar)],
     data,
     iterations: flags.iterationCount ?? data?.length ?? 1,

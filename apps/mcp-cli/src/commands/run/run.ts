@@ -3,8 +3,9 @@ import { setFlagsFromString } from 'node:v8';
 import { Session } from '@postern/runner';
 import { DEFAULT_LIMITS, type RunSummary } from '@postern/runner/model';
 import { Services } from '../../backends/services';
-import { Catalogue } from '../../backends/workspace/catalogue';
+import { stopSignal } from '../../cli/signals';
 import { runHead } from '../../results/requests';
+import { NO_ENVIRONMENT } from '../../results/wording';
 import type { RunFlags } from './command';
 import { runFiles } from './files';
 import { readInputs } from './inputs';
@@ -22,16 +23,16 @@ export async function run(path: string, flags: RunFlags): Promise<number> {
   const maxExecutions = flags.maxExecutions ?? planned + DEFAULT_LIMITS.executions;
   const services = await Services.open({ ...flags, environment: undefined, maxExecutions });
 
-  // It knows the secrets of every environment, since a server may echo any of them.
-  const { redactor } = new Catalogue(contents, services.redactor());
+  const redactor = services.redactor();
+  redactor.addWorkspace(contents);
   const subject = {
     workspaceName: redactor.label(source.name),
     collections: selected.map(({ collection }) => redactor.label(collection.name)),
-    environment: redactor.label(environment.name),
+    environment: redactor.label(environment?.name ?? NO_ENVIRONMENT),
     selectionMode: flags.request ? 'CLI_REQUEST' : 'CLI_COLLECTION',
   };
   const reporters = openReporters({ ...subject, iterations, requests: planned }, flags);
-  const signal = interruption();
+  const signal = stopSignal();
   const shared = {
     environment,
     globals,
@@ -66,13 +67,6 @@ export async function run(path: string, flags: RunFlags): Promise<number> {
   for (const result of written) if (result.status === 'rejected') throw result.reason;
   if (signal.aborted) return 128 + constants.signals[signal.reason as NodeJS.Signals];
   return summary.passed ? 0 : 1;
-}
-
-/** The first Ctrl-C ends the run and leaves time for the reports. A second one ends the process. */
-function interruption(): AbortSignal {
-  const controller = new AbortController();
-  for (const name of ['SIGINT', 'SIGTERM']) process.once(name, () => controller.abort(name));
-  return controller.signal;
 }
 
 const SUMMED = [

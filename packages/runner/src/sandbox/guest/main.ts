@@ -16,7 +16,7 @@ import { changedRequest } from './http/current';
 import { library } from './libraries/require';
 import { current, Memo, run as state } from './state';
 import { failUnfinishedTests } from './tests';
-import { restoreData } from './variables';
+import { restoreData, settleObjects } from './variables';
 
 installGlobals();
 
@@ -80,6 +80,7 @@ function runScript({ code, owner, parameters, readsLastMatch }: GuestScript): bo
 
   const withinLimits = runEvents();
   clearEvents();
+  attempt(settleObjects);
   restoreData();
   failUnfinishedTests();
   if (!ended)

@@ -7,7 +7,7 @@ import { uuid } from './globals/random';
 import { currentCookies, currentRequest, currentResponse } from './http/current';
 import { sendRequest } from './http/send';
 import { requirePackage } from './libraries/require';
-import { current, isEasyPostman } from './state';
+import { current, hasEasyPostmanObjects } from './state';
 import { runTest, skipTest } from './tests';
 import { collectionVariables, environment, globals, iterationData, variables } from './variables';
 
@@ -54,7 +54,7 @@ export const pm = {
   get info() {
     const { iteration, iterationCount, requestName, requestId } = current.task.info;
     const info = { eventName: current.task.phase, iteration, iterationCount, requestName, requestId };
-    return isEasyPostman() ? { ...info, wsSendIndex: 0, wsSendCount: 0, wsStepName: '' } : info;
+    return hasEasyPostmanObjects() ? { ...info, wsSendIndex: 0, wsSendCount: 0, wsStepName: '' } : info;
   },
   get request() {
     return currentRequest();
@@ -71,7 +71,8 @@ export const pm = {
   uuid,
   generateUUID: uuid,
   getTimestamp: () => Date.now(),
-  getResponseCookie: (name: unknown) => currentCookies().one(String(name)) ?? (isEasyPostman() ? null : undefined),
+  getResponseCookie: (name: unknown) =>
+    currentCookies().one(String(name)) ?? (hasEasyPostmanObjects() ? null : undefined),
   hasPlugin: () => false,
   setVariable: variables.set.bind(variables),
   getVariable: variables.get.bind(variables),

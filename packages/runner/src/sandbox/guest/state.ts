@@ -25,7 +25,7 @@ export class Memo {
 export const run = {
   dialect: POSTMAN.scripts,
   composedVariables: true,
-  environmentName: '',
+  environmentName: undefined as string | undefined,
   scopes: new Scopes([]),
 };
 
@@ -39,5 +39,4 @@ export const current = {} as {
   owner: string;
 };
 
-/** For the names to which the two applications give different meanings. */
-export const isEasyPostman = () => run.dialect.sharedNames === 'easypostman';
+export const hasEasyPostmanObjects = () => run.dialect.objectModel === 'easypostman';

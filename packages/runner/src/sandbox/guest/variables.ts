@@ -2,7 +2,7 @@ import type { Scope } from '../../model/dialect';
 import { substitute, variableText } from '../../variables/template';
 import { call, journal, parse, stringify } from './bridge';
 import { VariableList } from './http/lists';
-import { current, isEasyPostman, run } from './state';
+import { current, hasEasyPostmanObjects, run } from './state';
 
 /** The value as the host will have it. */
 function portable(value: unknown): unknown {
@@ -17,7 +17,28 @@ function write(scope: Scope, key: string, value: unknown): void {
   else {
     journal.changes.push({ scope, key, value: value === undefined ? undefined : portable(value) });
     run.scopes.apply({ scope, key, value });
+    lend(scope, key, value, true);
   }
+}
+
+/** The objects that the running script holds and could change in place, each with its JSON as the host has it. */
+const lent = new Map<string, { scope: Scope; key: string; value: object; json: string; wasSet: boolean }>();
+
+function lend(scope: Scope, key: string, value: unknown, wasSet: boolean): void {
+  if (typeof value !== 'object' || value === null) return;
+  const slot = `${scope}:${key}`;
+  if (wasSet || !lent.has(slot)) lent.set(slot, { scope, key, value, json: stringify(value), wasSet });
+}
+
+/** As in newman, a change in place outlasts the script only if that script has also set the variable. */
+export function settleObjects(): void {
+  for (const { scope, key, value, json, wasSet } of lent.size > 0 ? [...lent.values()] : []) {
+    const values = run.scopes.values[scope];
+    if (values.get(key) !== value) continue;
+    if (wasSet && stringify(value) !== json) write(scope, key, value);
+    values.set(key, wasSet ? portable(value) : parse(json));
+  }
+  lent.clear();
 }
 
 /** The row as the host has it, while a script works on a copy. */
@@ -52,7 +73,7 @@ export class VariableScope {
   }
 
   get name(): string | undefined {
-    return (this.#scope === 'environment' && run.environmentName) || undefined;
+    return this.#scope === 'environment' ? run.environmentName : undefined;
   }
 
   get values(): VariableList {
@@ -68,8 +89,10 @@ export class VariableScope {
     const holder = this.#holder(name);
     if (!holder) return run.dialect.stringVariables ? null : undefined;
     journal.reads.add(name);
-    const value = holder.get(name);
-    return run.dialect.stringVariables ? variableText(value) : value;
+    const value = run.scopes.values[holder].get(name);
+    if (run.dialect.stringVariables) return variableText(value);
+    lend(holder, name, value, false);
+    return value;
   }
 
   set(key: unknown, value: unknown): void {
@@ -92,7 +115,7 @@ export class VariableScope {
   }
 
   toJSON(): unknown {
-    return isEasyPostman() ? this.toObject() : { name: this.name, values: this.values };
+    return hasEasyPostmanObjects() ? this.toObject() : { name: this.name, values: this.values };
   }
 
   replaceIn(template: unknown): unknown {
@@ -100,7 +123,7 @@ export class VariableScope {
       if (this.has(name)) return variableText(this.get(name));
       return name.startsWith('$') ? call('dynamicVariable', name) : undefined;
     };
-    const passes = isEasyPostman() && this.#scope !== 'local' ? 1 : undefined;
+    const passes = hasEasyPostmanObjects() && this.#scope !== 'local' ? 1 : undefined;
     return mapStrings(template, (text) => substitute(text, lookUp, run, passes));
   }
 
@@ -108,12 +131,8 @@ export class VariableScope {
     return this.#scope === 'local' ? run.scopes.order : [this.#scope];
   }
 
-  #holder(key: string): Map<string, unknown> | undefined {
-    for (const scope of this.#searched()) {
-      const values = run.scopes.values[scope];
-      if (values.has(key)) return values;
-    }
-    return undefined;
+  #holder(key: string): Scope | undefined {
+    return this.#searched().find((scope) => run.scopes.values[scope].has(key));
   }
 }
 

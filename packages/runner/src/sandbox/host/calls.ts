@@ -1,5 +1,4 @@
 /// <reference path="../embedded.d.ts" />
-import { STATUS_CODES } from 'node:http';
 import { PosternError } from '../../model/error';
 import type { Limits } from '../../model/limits';
 import type { HttpResponse } from '../../model/message';
@@ -16,7 +15,7 @@ type Handlers = {
 };
 
 export function summarize(id: number, { status, statusText, durationMs, body }: HttpResponse): ResponseSummary {
-  const phrase = statusText || STATUS_CODES[status] || `HTTP ${status}`;
+  const phrase = statusText || `HTTP ${status}`;
   return { id, code: status, status: phrase, time: Math.round(durationMs), size: body.length };
 }
 
@@ -68,6 +67,7 @@ export class PhaseCalls {
       },
       request: () => task.request,
       description: () => task.description,
+      lastUrl: () => task.lastUrl,
       headers: (id) => response(id).headers,
       text: (id) => response(id).text(),
       base64: (id) => Buffer.from(response(id).body).toString('base64'),

@@ -1,6 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { PosternError } from '../../model/error';
-import type { Limits } from '../../model/limits';
+import { type Limits, MAX_TIMER_MS } from '../../model/limits';
 import type { HttpResponse } from '../../model/message';
 import type { RequestTemplate } from '../../model/request';
 import type { ScriptHost } from '../contract';
@@ -9,7 +9,6 @@ const MAX_IN_FLIGHT = 32;
 /** In multiples of the script time-out: the idle time after which no wait may start, and the longest single wait. */
 const IDLE_FACTOR = 6;
 const PAUSE_FACTOR = 60;
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 interface Ended {
   id: number;
@@ -57,7 +56,7 @@ export class ScriptRequests {
       let timer: NodeJS.Timeout | undefined;
       await new Promise<void>((resolve) => {
         this.#wake = resolve;
-        timer = setTimeout(resolve, Math.min(ms, LONGEST_TIMER_MS));
+        timer = setTimeout(resolve, Math.min(ms, MAX_TIMER_MS));
       });
       clearTimeout(timer);
     }

@@ -1,12 +1,12 @@
 import { call } from '../bridge';
 import { library } from '../libraries/require';
-import { isEasyPostman } from '../state';
+import { hasEasyPostmanObjects } from '../state';
 
 export const buffer = (): BufferConstructor => library('buffer').Buffer;
 
 export const byteLength = (text: string) => buffer().byteLength(text);
 
-const charset = () => (isEasyPostman() ? 'utf8' : 'latin1');
+const charset = () => (hasEasyPostmanObjects() ? 'utf8' : 'latin1');
 
 export const btoa = (text: unknown) => call('recode', String(text), charset(), 'base64');
 

@@ -4,7 +4,7 @@ import { currentResponse } from '../http/current';
 import { library, requireModule } from '../libraries/require';
 import { installSugar } from '../libraries/sugar';
 import { pm } from '../pm';
-import { current, isEasyPostman, Memo } from '../state';
+import { current, hasEasyPostmanObjects, Memo } from '../state';
 import { environment, iterationData } from '../variables';
 import { atob, btoa, buffer, TextDecoder, TextEncoder } from './encoding';
 import { installLocaleMethods, intl } from './intl';
@@ -43,7 +43,7 @@ const VALUES = {
 };
 
 const COMPUTED: Record<string, () => unknown> = {
-  _: () => library(isEasyPostman() ? 'lodash' : 'lodash3'),
+  _: () => library(hasEasyPostmanObjects() ? 'lodash' : 'lodash3'),
   Backbone: () => library('backbone'),
   Buffer: buffer,
   cheerio: () => library('cheerio'),

@@ -5,13 +5,14 @@ import { currentCookies, currentRequest, currentResponse } from '../http/current
 import { type Loose, PropertyList } from '../http/lists';
 import { library } from '../libraries/require';
 import { execution, pm } from '../pm';
-import { current, isEasyPostman } from '../state';
+import { current, hasEasyPostmanObjects } from '../state';
 import { recordTest } from '../tests';
 import { environment, globals, iterationData, type VariableScope } from '../variables';
 
 function scopeFunctions(scope: VariableScope, word: string, mirror: string) {
   // A script that has read the `environment` or `globals` object sees these changes in it.
-  const mirrored = (): Loose => (current.script.has(mirror) && !isEasyPostman() ? Reflect.get(globalThis, mirror) : {});
+  const mirrored = (): Loose =>
+    current.script.has(mirror) && !hasEasyPostmanObjects() ? Reflect.get(globalThis, mirror) : {};
   const unset = (key: string) => {
     scope.unset(key);
     delete mirrored()[key];
@@ -65,17 +66,17 @@ function easyPostmanRequest(): Loose {
 
 function responseHeaders(): Loose | undefined {
   const headers = currentResponse()?.headers;
-  const pick = (values: unknown) => (isEasyPostman() ? [values].flat() : [values].flat().at(-1));
+  const pick = (values: unknown) => (hasEasyPostmanObjects() ? [values].flat() : [values].flat().at(-1));
   return headers && Object.fromEntries(Object.entries(headers.toObject(true, true)).map(([k, v]) => [k, pick(v)]));
 }
 
 export const SCRIPT_GLOBALS: Record<string, () => unknown> = {
   tests: () => new Proxy({}, { set: noteLegacyTest }),
   environment: () => environment.toObject(),
-  globals: () => (isEasyPostman() ? globals : globals.toObject()),
+  globals: () => (hasEasyPostmanObjects() ? globals : globals.toObject()),
   data: () => iterationData.toObject(),
   iteration: () => current.task.info.iteration,
-  request: () => (isEasyPostman() ? easyPostmanRequest() : postmanRequest()),
+  request: () => (hasEasyPostmanObjects() ? easyPostmanRequest() : postmanRequest()),
   responseBody: () => currentResponse()?.text(),
   responseCode: () => currentResponse()?.details(),
   responseTime: () => currentResponse()?.responseTime,

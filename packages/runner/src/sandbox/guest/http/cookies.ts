@@ -98,7 +98,7 @@ function cookieOf(cookie: unknown, value: unknown): ScriptCookie {
   return { name: String(name ?? ''), value: String(given.value ?? ''), ...attributes };
 }
 
-export function absoluteUrl(url: unknown): string {
+function absoluteUrl(url: unknown): string {
   return new Url(variables.replaceIn(String(url))).toString(true);
 }
 
@@ -158,6 +158,6 @@ function answer(url: unknown, callback: unknown, work: () => unknown): Promise<u
   } catch (error) {
     args = [error];
   }
-  (run.dialect.blockingSendRequest ? attempt : queueMicrotask)(() => callback(...args));
+  (run.dialect.blockingCalls ? attempt : queueMicrotask)(() => callback(...args));
   return undefined;
 }

@@ -1,7 +1,7 @@
 // The request, response and cookies of the running phase, each made when a script first asks for it.
 import type { RequestTemplate } from '../../../model/request';
 import { call, stringify } from '../bridge';
-import { current, isEasyPostman, run } from '../state';
+import { current, hasEasyPostmanObjects, run } from '../state';
 import { CookieList, cookiesFor } from './cookies';
 import { Request, requestTemplate } from './request';
 import { Response } from './response';
@@ -36,7 +36,7 @@ export function changedRequest(): RequestTemplate | undefined {
 function makeResponse(): Response | undefined {
   const { response } = current.task;
   if (response) return new Response(response);
-  return isEasyPostman() ? Response.placeholder() : undefined;
+  return hasEasyPostmanObjects() ? Response.placeholder() : undefined;
 }
 
 export function currentResponse(): Response | undefined {
@@ -47,7 +47,7 @@ export function currentCookies(): CookieList {
   return current.phase.get(CookieList, () => {
     let cookies = new CookieList();
     try {
-      cookies = cookiesFor(savedRequest().url);
+      cookies = cookiesFor(call('lastUrl') ?? savedRequest().url);
     } catch {
       // A URL that is not complete yet has no cookies.
     }

@@ -1,5 +1,5 @@
 // The lists of Postman's collection SDK, as scripts meet them.
-import { isEasyPostman } from '../state';
+import { hasEasyPostmanObjects } from '../state';
 
 /** An object from a script, of which nothing is known. */
 // biome-ignore lint/suspicious/noExplicitAny: scripts pass anything, and each use converts what it reads
@@ -94,7 +94,8 @@ export abstract class PropertyList<Item extends Property = Property> {
     if (!definition) return null;
     const existing = this.one(this.keyOf(definition));
     if (!existing) this.add(definition);
-    else existing.update(existing.disabled && isEasyPostman() ? { disabled: false, ...definition } : definition);
+    else
+      existing.update(existing.disabled && hasEasyPostmanObjects() ? { disabled: false, ...definition } : definition);
     return !existing;
   }
 
@@ -115,11 +116,11 @@ export abstract class PropertyList<Item extends Property = Property> {
   }
 
   one(key: unknown): Item | undefined {
-    return this.#matching(key).at(isEasyPostman() ? 0 : -1);
+    return this.#matching(key).at(hasEasyPostmanObjects() ? 0 : -1);
   }
 
   get(key: unknown): unknown {
-    return this.one(key)?.valueOf() ?? (isEasyPostman() ? null : undefined);
+    return this.one(key)?.valueOf() ?? (hasEasyPostmanObjects() ? null : undefined);
   }
 
   has(key: unknown, ...value: unknown[]): boolean {
@@ -167,7 +168,7 @@ export abstract class PropertyList<Item extends Property = Property> {
   }
 
   /** The values of a repeated key become an array. */
-  toObject(excludeDisabled?: boolean, caseSensitive = isEasyPostman()): Loose {
+  toObject(excludeDisabled?: boolean, caseSensitive = hasEasyPostmanObjects()): Loose {
     const groups = new Map<string, unknown[]>();
     for (const member of this.members) {
       if (excludeDisabled && member.disabled) continue;
@@ -228,7 +229,7 @@ export class HeaderList extends PropertyList<Header> {
 
   override add(item: unknown, second?: unknown): void {
     // Given two texts, Postman takes the value first.
-    if (typeof item === 'string' && typeof second === 'string' && !isEasyPostman()) super.add(second, item);
+    if (typeof item === 'string' && typeof second === 'string' && !hasEasyPostmanObjects()) super.add(second, item);
     else super.add(item, second);
   }
 

@@ -1,7 +1,7 @@
 import type { RequestTemplate } from '../../../model/request';
 import { chai } from '../assertions/chai';
 import { byteLength } from '../globals/encoding';
-import { isEasyPostman } from '../state';
+import { hasEasyPostmanObjects } from '../state';
 import { authTemplate, RequestAuth } from './auth';
 import { bodyTemplate, languageOf, RequestBody, rowsOf } from './body';
 import { HeaderList, type Loose, type Property, type PropertyList, QueryList, VariableList } from './lists';
@@ -39,7 +39,7 @@ export class Request {
   set url(url: unknown) {
     const { variables } = this.#url;
     this.#url = new Url(url);
-    if (isEasyPostman()) this.#url.variables = variables;
+    if (hasEasyPostmanObjects()) this.#url.variables = variables;
   }
 
   get headers(): HeaderList {
@@ -51,7 +51,7 @@ export class Request {
   }
 
   get body(): RequestBody | null | undefined {
-    return this.#body ?? (isEasyPostman() ? null : undefined);
+    return this.#body ?? (hasEasyPostmanObjects() ? null : undefined);
   }
 
   set body(body: unknown) {
@@ -171,7 +171,7 @@ export function requestTemplate(request: Request, saved?: RequestTemplate): Requ
   const { url, body, auth } = request;
   const savedType = saved?.body?.mode === 'raw' ? saved.body.contentType : undefined;
   // In Postman a type that stands for a language is in the body's options, and goes when they go.
-  const rawType = isEasyPostman()
+  const rawType = hasEasyPostmanObjects()
     ? (savedType ?? 'application/json; charset=utf-8')
     : (!languageOf(savedType) && savedType) || 'text/plain';
   return {
@@ -179,7 +179,7 @@ export function requestTemplate(request: Request, saved?: RequestTemplate): Requ
     url: formatUrl(url, url.getPath(true)),
     pathVariables: rowsOf(url.variables),
     headers: rowsOf(request.headers),
-    body: body ? bodyTemplate(isEasyPostman() ? chosenByContent(body) : body, rawType) : undefined,
+    body: body ? bodyTemplate(hasEasyPostmanObjects() ? chosenByContent(body) : body, rawType) : undefined,
     auth: auth && authTemplate(auth),
   };
 }

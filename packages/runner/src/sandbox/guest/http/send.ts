@@ -35,7 +35,7 @@ function send(definition: unknown, callback: Callback): void {
       ? callback(Object.assign(new SandboxError(error.code, error.message), { stack }), null)
       : callback(null, response && new Response(response), history);
 
-  if (run.dialect.blockingSendRequest) watch(finish(nextSettled()));
+  if (run.dialect.blockingCalls) watch(finish(nextSettled()));
   else whenSettled(id, finish);
 }
 
