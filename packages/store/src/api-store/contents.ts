@@ -1,7 +1,7 @@
-import { createHash } from 'node:crypto';
 import { type ApiOperation, type ApiSignature, PosternError } from '@postern/runner/model';
+import { digest } from '../files/digest';
 import { isRecord } from '../files/values';
-import { readApi, readFields, type StoredApi, type StoreFields } from './format';
+import { readApi, readStoreFields, type StoredApi, type StoreFields } from './format';
 import { operationOf, signatureOf } from './operation';
 import { type IsSensitive, literalsOf, mapLiterals, mapSentTexts, sentTexts } from './secrets';
 import { expand, namesIn, type Variables } from './variables';
@@ -26,7 +26,7 @@ export interface Destination {
 const FIXED_HOST = /^https?:\/\/[^/\\?#{}\s]+([/?#]|$)/i;
 
 export function fingerprint(value: string): string {
-  return `sha256:${createHash('sha256').update(value).digest('hex').slice(0, 32)}`;
+  return `sha256:${digest(value, 32)}`;
 }
 
 /** The store at one moment. */
@@ -43,7 +43,7 @@ export class StoreContents {
     readonly path: string,
     readonly rules: SecretRules,
   ) {
-    this.fields = readFields(json, path);
+    this.fields = readStoreFields(json, path);
     this.fields.apis.forEach((entry, index) => {
       const api = readApi(entry);
       if (typeof api !== 'string') this.apis.push(api);

@@ -1,4 +1,4 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import type { Stats } from 'node:fs';
 import * as fs from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -7,6 +7,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { PosternError } from '@postern/runner/model';
 import { lock } from 'proper-lockfile';
 import { fileStamp } from '../files/cache';
+import { digest } from '../files/digest';
 
 /** A lock that has not been renewed for this long belongs to a process that died. */
 const STALE_MS = 4000;
@@ -33,8 +34,7 @@ export async function rewriteFile(path: string, produce: () => Promise<string>):
     await fs.mkdir(dirname(path), { recursive: true, mode: 0o700 });
     const target = await followLinks(path);
     const isFolderWritable = await succeeds(fs.access(dirname(target), fs.constants.W_OK));
-    const digest = createHash('sha256').update(target).digest('hex').slice(0, 16);
-    const companion = isFolderWritable ? target : join(tmpdir(), `postern-${digest}-${basename(target)}`);
+    const companion = isFolderWritable ? target : join(tmpdir(), `postern-${digest(target, 16)}-${basename(target)}`);
     const release = await acquire(target, `${companion}.lock`);
     try {
       for (let isDone = false; !isDone; ) {
@@ -61,6 +61,7 @@ async function followLinks(path: string): Promise<string> {
   }
 }
 
+/** The library's own `retries` would also wait out a failure that lasts, such as a full disk or a read-only mount. */
 async function acquire(target: string, lockfilePath: string): Promise<() => Promise<void>> {
   const deadline = Date.now() + LOCK_WAIT_MS;
   for (;;) {

@@ -141,7 +141,7 @@ function attempt<Value>(read: (value: unknown) => Value, value: unknown): Value 
   }
 }
 
-export function readFields(json: unknown, path: string): StoreFields {
+export function readStoreFields(json: unknown, path: string): StoreFields {
   const fields = attempt(toFields, json);
   if (typeof fields !== 'string') return fields;
   throw new PosternError('malformed_file', `${path} is not an API store: ${fields}. Correct it, or name another file.`);

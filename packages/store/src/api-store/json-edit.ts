@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Node, parseTree } from 'jsonc-parser';
+import { quoteLongIntegers } from '../files/json';
 import { isRecord } from '../files/values';
 
 /**
@@ -19,7 +20,7 @@ export function trackEdits(text: string, root: unknown): () => string {
 
   const print = (value: unknown, node: Node | undefined, indent: string): string => {
     const written = node && text.slice(node.offset, node.offset + node.length);
-    if (written && isDeepStrictEqual(JSON.parse(written), value)) return written;
+    if (written && isDeepStrictEqual(JSON.parse(quoteLongIntegers(written)), value)) return written;
     const inner = indent + step;
     const block = (open: string, lines: string[], close: string) =>
       lines.length

@@ -34,7 +34,7 @@ export function literalsOf(text: string): string[] {
 }
 
 /** Visits the password of a URL, and the values of its sensitive query parameters. */
-export function mapUrlCredentials(url: string, isSensitive: IsSensitive, visit: Visit): string {
+function mapUrlCredentials(url: string, isSensitive: IsSensitive, visit: Visit): string {
   if (!/[@?]/.test(url)) return url;
   const credential = (text: string) => visit({ text, isCredential: true });
   return url

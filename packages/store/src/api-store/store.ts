@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { PosternError } from '@postern/runner/model';
 import { cached, fileStamp } from '../files/cache';
-import { parseJson } from '../files/parse';
-import { ifExists, MAX_SOURCE_BYTES, type ReadOptions, readText, sourceTooLarge } from '../files/read';
+import { MAX_SOURCE_BYTES, type ReadOptions, sourceTooLarge } from '../files/limits';
 import { isRecord } from '../files/values';
 import { type SecretRules, StoreContents } from './contents';
+import { parseStore, readStoreText } from './file-reader';
 import { completeStore, readApi, type StoredApi, type StoreJson } from './format';
 import { keepInPlace } from './origins';
 import { restoreMasked } from './restore';
@@ -15,6 +15,22 @@ export interface StoredApiSelector {
   id?: string;
   name?: string;
 }
+
+/** An entry as a caller writes it, in the words of the file. It is checked before it is saved. */
+export interface StoredApiDefinition {
+  name: string;
+  description?: string;
+  base_url: string;
+  path?: string;
+  method: string;
+  parameters?: (Partial<StoredApi['parameters'][number]> & { name: string })[];
+  request_body?: Partial<StoredApi['request_body']>;
+  authentication?: Partial<StoredApi['authentication']>;
+  headers?: Record<string, string>;
+  tags?: string[];
+}
+
+export type StoredApiChanges = Partial<StoredApiDefinition & Pick<StoredApi, 'status'>>;
 
 /** Hides what the store cannot know to be secret. It must be what the caller's view of the store went through. */
 type Hide = <Value>(value: Value) => Value;
@@ -49,7 +65,7 @@ export class ApiStore {
   ) {
     this.read = cached(
       () => fileStamp(path),
-      async () => new StoreContents(await parseJson(await this.#readText(), path), path, options),
+      async () => new StoreContents(await parseStore(await this.#readText(), path), path, options),
     );
   }
 
@@ -64,17 +80,17 @@ export class ApiStore {
     return () => clearInterval(timer);
   }
 
-  add(definition: object): Promise<StoredApi> {
+  add(definition: StoredApiDefinition): Promise<StoredApi> {
     return this.#change((draft) => {
-      const created_at = new Date().toISOString();
+      const fields = { ...definition, status: 'enabled' as const, created_at: new Date().toISOString() };
       const entry = { id: randomUUID() };
       draft.entries.push(entry);
-      return this.#assign(draft, entry, { ...definition, status: 'enabled', created_at });
+      return this.#assign(draft, entry, fields);
     });
   }
 
   /** Each field of `changes` is replaced whole. A masked value that is sent back keeps the stored one. */
-  update(selector: StoredApiSelector, changes: object, hide: Hide = (value) => value): Promise<StoredApi> {
+  update(selector: StoredApiSelector, changes: StoredApiChanges, hide: Hide = (value) => value): Promise<StoredApi> {
     return this.#change((draft) => {
       const entry = findEntry(draft, selector);
       const stored = readApi(entry);
@@ -126,8 +142,14 @@ export class ApiStore {
     }
   }
 
-  #assign({ entries, given }: Draft, entry: Entry, changes: object, stored?: unknown, shown?: unknown): StoredApi {
-    const { name } = changes as Entry;
+  #assign(
+    { entries, given }: Draft,
+    entry: Entry,
+    changes: StoredApiChanges,
+    stored?: unknown,
+    shown?: unknown,
+  ): StoredApi {
+    const { name } = changes;
     if (name !== undefined && name !== entry.name && entries.some((other) => isRecord(other) && other.name === name)) {
       throw new PosternError(
         'name_taken',
@@ -154,7 +176,7 @@ export class ApiStore {
       let outcome!: { result: Result; widened: Set<string> };
       await rewriteFile(path, async () => {
         const text = await this.#readText();
-        const json = (await parseJson(text, path)) as StoreJson;
+        const json = (await parseStore(text, path)) as StoreJson;
         const before = await this.read();
         const print = trackEdits(text, json);
         json.apis ??= [];
@@ -179,7 +201,7 @@ export class ApiStore {
 
   /** A missing file is an empty store. So is a blank one, unless it was emptied by an editor that is still saving. */
   async #readText(): Promise<string> {
-    const text = await ifExists(readText(this.path, this.options));
+    const text = await readStoreText(this.path, this.options);
     this.#hasHadContent ||= /\S/.test(text ?? '');
     return text !== undefined && this.#hasHadContent ? text : EMPTY;
   }

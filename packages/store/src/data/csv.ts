@@ -1,6 +1,6 @@
 import { type DataRow, PosternError } from '@postern/runner/model';
 import { CsvError, parse } from 'csv-parse/sync';
-import { malformed } from '../files/parse';
+import { malformed } from '../files/malformed';
 
 const SEPARATORS = [',', ';', '\t', '|'];
 /** Excel's way to name the separator. */

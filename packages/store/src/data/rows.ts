@@ -1,6 +1,7 @@
 import { type DataRow, PosternError } from '@postern/runner/model';
-import { parseDocument } from '../files/document';
-import { type ReadOptions, readText } from '../files/read';
+import { parseJsonOrYaml } from '../files/json-or-yaml';
+import type { ReadOptions } from '../files/limits';
+import { readText } from '../files/read';
 import { isRecord } from '../files/values';
 
 export async function readRows(file: string, options?: ReadOptions): Promise<DataRow[]> {
@@ -12,7 +13,7 @@ export async function readRows(file: string, options?: ReadOptions): Promise<Dat
 }
 
 async function jsonRows(text: string, file: string): Promise<DataRow[]> {
-  const rows = [await parseDocument(text, file)].flat();
+  const rows = [await parseJsonOrYaml(text, file)].flat();
   const wrong = rows.findIndex((row) => !isRecord(row));
   if (wrong < 0) return rows as DataRow[];
   throw new PosternError(

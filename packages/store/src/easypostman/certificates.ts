@@ -3,7 +3,7 @@ import { dirname, resolve } from 'node:path';
 import { type ClientCertificate, PosternError } from '@postern/runner/model';
 import * as z from 'zod';
 import { flag, keyword, listOf, number, readFields, text } from '../files/fields';
-import { parseJson } from '../files/parse';
+import { parseJson } from '../files/json';
 import { decodeText, readBytes } from '../files/read';
 import type { Attempt } from './settings';
 

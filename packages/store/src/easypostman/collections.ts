@@ -1,7 +1,7 @@
 import { type Collection, EASYPOSTMAN, type Folder, type Item, PosternError, type Row } from '@postern/runner/model';
 import * as z from 'zod';
 import { listOf, readFields } from '../files/fields';
-import { checkNesting } from '../files/read';
+import { checkNesting } from '../files/limits';
 import { isRecord } from '../files/values';
 import { common, readCommon } from './common';
 import { readRequest, requestFields } from './request';

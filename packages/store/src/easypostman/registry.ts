@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join, resolve, win32 } from 'node:path';
 import * as z from 'zod';
-import { documentReader } from '../files/document';
 import { listOf, text } from '../files/fields';
+import { jsonOrYamlReader } from '../files/json-or-yaml';
 import type { WorkspaceEntry } from '../workspace/source';
 
 const DEFAULT_WORKSPACE = {
@@ -22,7 +22,7 @@ const entry = z.object({ id: trimmed, name: trimmed, description: text, type: te
 /** As in EasyPostman, a missing or broken registry leaves the default workspace. */
 export async function readRegistry(dataRoot: string): Promise<WorkspaceEntry[]> {
   const read = <T>(name: string, schema: z.ZodType<T>) =>
-    documentReader((json) => schema.parse(json))(join(dataRoot, name)).catch(() => undefined);
+    jsonOrYamlReader((json) => schema.parse(json))(join(dataRoot, name)).catch(() => undefined);
   const listed = (await read('workspaces.json', listOf(entry.optional().catch(undefined)))) ?? [];
   const settings = await read('workspace_settings.json', z.object({ currentWorkspaceId: trimmed }));
 

@@ -1,5 +1,5 @@
 import { dirname, join, resolve } from 'node:path';
-import { documentReader } from '../files/document';
+import { jsonOrYamlReader } from '../files/json-or-yaml';
 import { ifExists } from '../files/read';
 import type { Track } from '../files/tracked';
 import type { WorkspaceOptions } from '../workspace/source';
@@ -7,8 +7,8 @@ import { readEnvironments, readGlobals } from './environments';
 
 /** Reads the variables that go with a `collections.json`. The globals belong to the application. */
 export function easyPostmanReader(options: WorkspaceOptions) {
-  const environmentsFile = documentReader(readEnvironments, options);
-  const globalsFile = documentReader(readGlobals, options);
+  const environmentsFile = jsonOrYamlReader(readEnvironments, options);
+  const globalsFile = jsonOrYamlReader(readGlobals, options);
   const globalsPath = options.dataRoot && resolve(options.dataRoot, 'global_variables.json');
   return async (collectionsPath: string, track: Track) => {
     const environmentsPath = join(dirname(collectionsPath), 'environments.json');

@@ -1,23 +1,8 @@
 import { readFileSync, statSync } from 'node:fs';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { PosternError } from '@postern/runner/model';
-
-export interface ReadOptions {
-  /** The largest source file to read. Default 128 MiB. */
-  maxSourceBytes?: number;
-}
-
-export const MAX_SOURCE_BYTES = 128 * 1024 * 1024;
-
-/** How deep folders and schemas may nest. */
-export const MAX_NESTING = 100;
-
-export function sourceTooLarge(source: string, limit: number): PosternError {
-  return new PosternError(
-    'source_too_large',
-    `${source} is larger than the limit of ${limit} bytes. Raise it with --max-source-bytes.`,
-  );
-}
+import { unzipped } from './gzip';
+import { MAX_SOURCE_BYTES, type ReadOptions, sourceTooLarge } from './limits';
 
 /** Fails with the code `file_not_found`, `file_unreadable` or `source_too_large`. */
 export async function readBytes(path: string, { maxSourceBytes = MAX_SOURCE_BYTES }: ReadOptions = {}) {
@@ -33,8 +18,9 @@ export function decodeText(bytes: Uint8Array): string {
   return legacyHookDecode(bytes, 'utf-8');
 }
 
+/** The file may be gzipped. */
 export async function readText(path: string, options?: ReadOptions): Promise<string> {
-  return decodeText(await readBytes(path, options));
+  return decodeText(await unzipped(await readBytes(path, options), path, options));
 }
 
 /** Turns the file system's failure into `file_not_found` or `file_unreadable`. */
@@ -58,12 +44,4 @@ export async function ifExists<T>(reading: Promise<T>): Promise<T | undefined> {
     if (error instanceof PosternError && error.code === 'file_not_found') return undefined;
     throw error;
   }
-}
-
-export function checkNesting(depth: number, source: string): void {
-  if (depth <= MAX_NESTING) return;
-  throw new PosternError(
-    'nesting_too_deep',
-    `${source} nests folders more than ${MAX_NESTING} levels deep. Flatten them.`,
-  );
 }

@@ -1,7 +1,8 @@
 import { readdirSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { PosternError } from '@postern/runner/model';
-import { accessing, checkNesting } from './read';
+import { checkNesting } from './limits';
+import { accessing } from './read';
 import type { Track } from './tracked';
 
 export interface Directory {

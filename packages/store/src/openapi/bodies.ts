@@ -6,8 +6,10 @@ import {
   type Serialization,
   variantsOf,
 } from '@postern/runner/model';
-import { type Fields, fieldsOf, type Located, type References, textOf } from './references';
+import { isFileSchema } from './file-schema';
+import type { References } from './references';
 import type { SchemaGraph } from './schemas';
+import { asRecord, asText, type Fields, type Located } from './values';
 
 /** The first that matches gives the rank: the easier a type is to write from JSON arguments, the earlier. */
 const PREFERRED = [
@@ -24,10 +26,10 @@ const PREFERRED = [
 export function serializationOf({ style, explode, allowReserved, contentType }: Fields): Serialization {
   const flag = (value: unknown) => (typeof value === 'boolean' ? value : undefined);
   return {
-    style: textOf(style) as Serialization['style'],
+    style: asText(style) as Serialization['style'],
     explode: flag(explode),
     allowReserved: flag(allowReserved),
-    contentType: textOf(contentType),
+    contentType: asText(contentType),
   };
 }
 
@@ -42,15 +44,15 @@ export async function readBodies(
   graph: SchemaGraph,
 ): Promise<ApiBody[]> {
   const bodies: ApiBody[] = [];
-  for (const [declared, written] of Object.entries(fieldsOf(content))) {
+  for (const [declared, written] of Object.entries(asRecord(content))) {
     const media = await references.follow({ value: written, file });
     const linked = await graph.link({ value: media.value.schema, file: media.file });
     if (isEmpty(linked, method)) continue;
-    const isJsonRange = /^(\*\/\*|application\/\*(\+json)?)$/.test(mediaType(declared)) && !isFile(linked);
+    const isJsonRange = /^(\*\/\*|application\/\*(\+json)?)$/.test(mediaType(declared)) && !isFileSchema(linked);
     const contentType = isJsonRange ? 'application/json' : declared;
-    const fields = Object.entries(fieldsOf(media.value.encoding)).map(([name, how]) => [
+    const fields = Object.entries(asRecord(media.value.encoding)).map(([name, how]) => [
       name,
-      serializationOf(fieldsOf(how)),
+      serializationOf(asRecord(how)),
     ]);
     bodies.push({
       contentType,
@@ -62,19 +64,18 @@ export async function readBodies(
   return bodies.sort((a, b) => rank(a) - rank(b));
 }
 
-const isFile = (schema: ApiSchema) => variantsOf(schema).some(({ format }) => format === 'binary');
-
 function rank({ contentType, schema }: ApiBody): number {
   const kind = bodyKind(contentType);
-  const fields = () => variantsOf(schema).flatMap(({ properties }) => Object.values(fieldsOf(properties)));
-  const cannotCarry = kind === 'json' ? isFile(schema) : kind === 'form' && fields().map(fieldsOf).some(isFile);
+  const fields = () => variantsOf(schema).flatMap(({ properties }) => Object.values(asRecord(properties)));
+  const cannotCarry =
+    kind === 'json' ? isFileSchema(schema) : kind === 'form' && fields().map(asRecord).some(isFileSchema);
   return cannotCarry ? PREFERRED.length : PREFERRED.findIndex((pattern) => pattern.test(mediaType(contentType)));
 }
 
 /** Generators give bodies that can hold nothing to operations that have none. */
 function isEmpty(schema: ApiSchema, method: string): boolean {
   const { type = 'object', properties, additionalProperties, patternProperties } = schema;
-  const hasContent = Object.keys(fieldsOf(properties ?? patternProperties)).length > 0 || variantsOf(schema).length > 1;
+  const hasContent = Object.keys(asRecord(properties ?? patternProperties)).length > 0 || variantsOf(schema).length > 1;
   if (type !== 'object' || hasContent) return false;
   return additionalProperties === false || (!additionalProperties && /^(GET|HEAD)$/.test(method));
 }

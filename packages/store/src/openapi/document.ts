@@ -1,9 +1,12 @@
 import { PosternError } from '@postern/runner/model';
+import { sourceLabel } from '../files/url';
 import { isRecord } from '../files/values';
+import type { LoadOptions } from './load';
 import { type DocumentContext, DocumentOperation } from './operation';
-import { fieldsOf, type LoadOptions, References, textOf } from './references';
+import { References } from './references';
 import { SchemaGraph } from './schemas';
 import { readSchemes, type SecurityScheme } from './security';
+import { asRecord, asText } from './values';
 
 export interface OpenApiOptions extends LoadOptions {
   /** These beat the defaults of the servers' variables. */
@@ -11,7 +14,6 @@ export interface OpenApiOptions extends LoadOptions {
 }
 
 export interface OpenApiDocument {
-  title: string;
   operations: DocumentOperation[];
   schemes: ReadonlyMap<string, SecurityScheme>;
   /** One sentence for each path, operation or scheme that had to be left out. */
@@ -23,10 +25,13 @@ const METHOD = /^(get|put|post|delete|options|head|patch|trace|query)$/i;
 export async function readDocument(source: string, options: OpenApiOptions): Promise<OpenApiDocument> {
   const references = await References.open(source, options);
   const { value: root, file } = references.root;
-  const version = textOf(root.openapi ?? root.swagger);
+  const version = asText(root.openapi ?? root.swagger ?? root.swaggerVersion);
   if (!version || !/^[23](\.|$)/.test(version)) {
     const found = version ? `has the version ${version.slice(0, 20)}` : 'has no "openapi" or "swagger" field';
-    throw new PosternError('unknown_source', `${source} ${found}. Name a Swagger 2.0 or OpenAPI 3 document.`);
+    throw new PosternError(
+      'unknown_source',
+      `${sourceLabel(source)} ${found}. Name a Swagger 2.0 or OpenAPI 3 document.`,
+    );
   }
 
   const problems: string[] = [];
@@ -46,7 +51,7 @@ export async function readDocument(source: string, options: OpenApiOptions): Pro
     const item = !path.startsWith('x-') && (await references.follow({ ...paths, value }).catch(leaveOut(path)));
     if (!item) continue;
     const standard = Object.entries(item.value).filter(([key]) => METHOD.test(key));
-    for (const [key, written] of [...standard, ...Object.entries(fieldsOf(item.value.additionalOperations))]) {
+    for (const [key, written] of [...standard, ...Object.entries(asRecord(item.value.additionalOperations))]) {
       const method = key.toUpperCase();
       const skip = leaveOut(`${method} ${path}`);
       const own = isRecord(written)
@@ -56,5 +61,5 @@ export async function readDocument(source: string, options: OpenApiOptions): Pro
     }
   }
   const schemes = await readSchemes(references, leaveOut('A security scheme'));
-  return { title: textOf(fieldsOf(root.info).title) ?? '', operations, schemes, problems };
+  return { operations, schemes, problems };
 }

@@ -6,11 +6,13 @@ import {
   PosternError,
   pathPlaceholders,
 } from '@postern/runner/model';
+import { isUrl } from '../files/url';
 import { described, readBodies, serializationOf } from './bodies';
-import { type Fields, fieldsOf, type Located, listOf, type References, textOf, textsOf } from './references';
+import type { References } from './references';
 import type { SchemaGraph } from './schemas';
 import { readRequirements, type SecurityRequirement } from './security';
 import { contentOf, swaggerBody, swaggerParameter, swaggerServers } from './swagger';
+import { asList, asRecord, asText, asTexts, type Fields, type Located } from './values';
 
 export interface ResolvedSignature extends ApiSignature {
   /** The value for an `Accept` header. */
@@ -61,10 +63,10 @@ export class DocumentOperation {
     const { operationId, summary, description, tags, deprecated } = own.value;
     // Some documents add a fragment to have two operations on one path.
     this.path = pathKey.replace(/#.*/s, '');
-    this.name = textOf(operationId) || `${method.toLowerCase()}${pathKey.replaceAll('{', 'by_')}`;
-    this.summary = textOf(summary ?? item.value.summary) ?? '';
-    this.description = textOf(description) ?? '';
-    this.tags = textsOf(tags);
+    this.name = asText(operationId) || `${method.toLowerCase()}${pathKey.replaceAll('{', 'by_')}`;
+    this.summary = asText(summary ?? item.value.summary) ?? '';
+    this.description = asText(description) ?? '';
+    this.tags = asTexts(tags);
     if (this.tags.length === 0)
       this.tags = [this.path.split('/').find((part) => !FILLER_SEGMENT.test(part)) ?? 'default'];
     this.deprecated = deprecated === true;
@@ -83,23 +85,24 @@ export class DocumentOperation {
   /** With its variables filled in. It is a bare path if the document names no host and was not fetched from one. */
   get server(): string {
     const { file } = this.#context.references.root;
-    const lists = [this.#own.value, this.#item.value, this.#root].map((level) => listOf(level.servers));
+    const lists = [this.#own.value, this.#item.value, this.#root].map((level) => asList(level.servers));
     const servers = this.#root.swagger
       ? swaggerServers(this.#root, this.#own.value, file)
       : lists.find((list) => list.length);
-    const urls = (servers ?? []).map(fieldsOf).map(({ url, variables }) =>
-      (textOf(url) ?? '').replace(/\{([^{}]+)\}/g, (placeholder, name: string) => {
-        const variable = fieldsOf(fieldsOf(variables)[name]);
+    const urls = (servers ?? []).map(asRecord).map(({ url, variables }) =>
+      (asText(url) ?? '').replace(/\{([^{}]+)\}/g, (placeholder, name: string) => {
+        const variable = asRecord(asRecord(variables)[name]);
         return (
-          textOf(this.#context.serverVariables[name] ?? variable.default ?? listOf(variable.enum)[0]) ?? placeholder
+          asText(this.#context.serverVariables[name] ?? variable.default ?? asList(variable.enum)[0]) ?? placeholder
         );
       }),
     );
-    const base = file.startsWith('file:') ? undefined : file;
+    // The query was for fetching the document, and may be a credential.
+    const base = isUrl(file) ? file.replace(/\?.*/s, '') : undefined;
     const [first = '/'] = urls;
-    if (/^https?:/i.test(first)) return first;
+    if (isUrl(first)) return first;
     if (base) return URL.parse(first, base)?.href ?? first;
-    return urls.find((url) => /^https?:/i.test(url)) ?? first.replace(/^\/\//, 'https://');
+    return urls.find(isUrl) ?? first.replace(/^\/\//, 'https://');
   }
 
   /** Fails if a parameter or the body cannot be read. */
@@ -141,7 +144,7 @@ export class DocumentOperation {
     const { requestBody, consumes = this.#root.consumes } = this.#own.value;
     const body = requestBody
       ? await references.follow({ ...this.#own, value: requestBody })
-      : swaggerBody(written, textsOf(consumes));
+      : swaggerBody(written, asTexts(consumes));
     const bodies = body ? await readBodies(body, method, references, graph) : [];
     return {
       method,
@@ -160,13 +163,13 @@ export class DocumentOperation {
   async #writtenParameters(): Promise<Located<Fields>[]> {
     const parameters = new Map<string, Located<Fields>>();
     for (const { value: level, file } of [this.#item, this.#own]) {
-      const { $ref } = fieldsOf(level.parameters);
+      const { $ref } = asRecord(level.parameters);
       const list =
         typeof $ref === 'string'
           ? await this.#context.references.target($ref, file)
           : { value: level.parameters, file };
       if (list.value && !Array.isArray(list.value)) throw faulty('Its parameters are not a list.');
-      for (const value of listOf(list.value)) {
+      for (const value of asList(list.value)) {
         const parameter = await this.#context.references.follow({ value, file: list.file });
         const { name, in: location } = parameter.value;
         if (value)
@@ -177,11 +180,11 @@ export class DocumentOperation {
   }
 
   async #readParameter({ value, file }: Located<Fields>): Promise<ApiParameter> {
-    const name = textOf(value.name);
+    const name = asText(value.name);
     const location = LOCATIONS.find((known) => known === String(value.in).toLowerCase());
     if (name === undefined) throw faulty('One of its parameters has no name.');
     if (!location) throw faulty(`Its parameter "${name}" has no known location.`);
-    const [contentType, media] = Object.entries(fieldsOf(value.content))[0] ?? [];
+    const [contentType, media] = Object.entries(asRecord(value.content))[0] ?? [];
     const holder = await this.#context.references.follow({ value: media ?? value, file });
     const schema = await this.#context.graph.link({
       value: holder.value.schema ?? { type: value.type },
@@ -210,7 +213,7 @@ export class DocumentOperation {
     return {
       status,
       file: response.file,
-      content: schema ? contentOf(textsOf(produces), { schema }) : fieldsOf(content),
+      content: schema ? contentOf(asTexts(produces), { schema }) : asRecord(content),
     };
   }
 }

@@ -1,33 +1,14 @@
-import { realpathSync } from 'node:fs';
-import { basename, dirname, isAbsolute, relative, sep } from 'node:path';
+import { dirname } from 'node:path';
 import { unescape as percentDecode } from 'node:querystring';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { fileURLToPath } from 'node:url';
 import { PosternError } from '@postern/runner/model';
-import { unzipped } from '../files/gzip';
-import { accessing, decodeText, MAX_SOURCE_BYTES, type ReadOptions, readBytes, sourceTooLarge } from '../files/read';
-import { parseJsonOrYaml } from '../files/structured';
+import { isInside } from '../files/confine';
+import { sourceLabel } from '../files/url';
 import { isRecord } from '../files/values';
-
-export interface LoadOptions extends ReadOptions {
-  /** Fetches a document that is named by a URL. The `url` that it returns is the one after redirects. */
-  fetch?(url: string): Promise<{ bytes: Uint8Array; url: string }>;
-}
-
-/** A value, and the URL of the file that holds it, on which its references are based. */
-export interface Located<Value = unknown> {
-  value: Value;
-  file: string;
-}
-
-export type Fields = Record<string, unknown>;
+import { type LoadOptions, loadFile, urlOf } from './load';
+import { asRecord, type Fields, type Located } from './values';
 
 const MAX_FILES = 20_000;
-
-export const fieldsOf = (value: unknown): Fields => (isRecord(value) ? value : {});
-export const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
-export const textOf = (value: unknown) =>
-  typeof value === 'string' || typeof value === 'number' ? String(value) : undefined;
-export const textsOf = (value: unknown) => [value].flat().flatMap((item) => textOf(item) ?? []);
 
 /** The files of one document. Each is read once, when a reference first leads to it. */
 export class References {
@@ -42,10 +23,8 @@ export class References {
   }
 
   static async open(source: string, options: LoadOptions): Promise<References> {
-    const isUrl = /^https?:\/\//i.test(source);
-    const file = isUrl ? source : pathToFileURL(accessing(source, () => realpathSync(source))).href;
-    const root = await load(file, source, options);
-    return new References({ ...root, value: fieldsOf(root.value) }, options);
+    const root = await loadFile(urlOf(source), options, source);
+    return new References({ ...root, value: asRecord(root.value) }, options);
   }
 
   /** The object at the end of a chain of references. Fields beside a `$ref` beat those of its target. */
@@ -60,7 +39,7 @@ export class References {
       if (Object.keys(others).length) siblings = { ...others, ...siblings };
       ({ value, file } = await this.target($ref, file));
     }
-    return { value: siblings ? { ...fieldsOf(value), ...siblings } : fieldsOf(value), file };
+    return { value: siblings ? { ...asRecord(value), ...siblings } : asRecord(value), file };
   }
 
   /** What one reference points at. */
@@ -87,7 +66,7 @@ export class References {
     if (!file) {
       if (this.#files.size >= MAX_FILES) throw dangling(address, `is past the limit of ${MAX_FILES} files`);
       if (!this.#isWithin(url)) throw dangling(address, "leaves the document's folder or origin");
-      file = load(url, url.startsWith('file:') ? fileURLToPath(url) : url, this.options);
+      file = loadFile(url, this.options);
       this.#files.set(url, file);
     }
     return file;
@@ -99,24 +78,8 @@ export class References {
     if (other?.protocol !== root.protocol || other.host !== root.host) return false;
     if (root.protocol !== 'file:') return true;
     if (/%2f|%5c/i.test(url)) return false;
-    const isInside = (path: string) => {
-      const route = relative(dirname(fileURLToPath(root)), path);
-      return route.split(sep)[0] !== '..' && !isAbsolute(route);
-    };
-    const path = fileURLToPath(other);
-    return isInside(path) && isInside(accessing(basename(path), () => realpathSync(path)));
+    return isInside(fileURLToPath(other), dirname(fileURLToPath(root)));
   }
-}
-
-async function load(url: string, label: string, options: LoadOptions): Promise<Located> {
-  const { fetch, maxSourceBytes = MAX_SOURCE_BYTES } = options;
-  const read = url.startsWith('file:')
-    ? { bytes: await readBytes(fileURLToPath(url), options), url }
-    : await fetch?.(url);
-  if (!read) throw new PosternError('file_unreadable', `${label} is a URL. Pass a fetch function to read it.`);
-  if (read.bytes.length > maxSourceBytes) throw sourceTooLarge(label, maxSourceBytes);
-  const text = decodeText(await unzipped(read.bytes, label, options));
-  return { value: await parseJsonOrYaml(text, label), file: read.url };
 }
 
 /** RFC 6901. */
@@ -141,6 +104,9 @@ function anchorsOf(root: Fields): Map<string, Fields> {
   return anchors;
 }
 
-function dangling(reference: string, fault: string): PosternError {
-  return new PosternError('dangling_reference', `The reference "${reference}" ${fault}.`);
+export function dangling(reference: string, fault: string): PosternError {
+  return new PosternError(
+    'dangling_reference',
+    `The reference "${reference.replace(/^[^#]+/, sourceLabel)}" ${fault}.`,
+  );
 }

@@ -1,7 +1,8 @@
 import { type ApiSchema, bodyKind, PosternError } from '@postern/runner/model';
-import { MAX_NESTING } from '../files/read';
+import { MAX_NESTING } from '../files/limits';
 import { isRecord } from '../files/values';
-import { type Fields, fieldsOf, type Located, listOf, type References, textOf } from './references';
+import { dangling, type References } from './references';
+import { asList, asRecord, asText, type Fields, type Located } from './values';
 
 const SUBSCHEMA_KEYWORDS = ['items', 'prefixItems', 'additionalProperties', 'allOf', 'anyOf', 'oneOf'];
 const VALUE_KEYWORDS = ['default', 'const', 'enum'];
@@ -33,7 +34,7 @@ export class SchemaGraph {
     if (this.#faults.size === 0) return [];
     const nodes = new Set(roots);
     for (const node of nodes) {
-      const children = [SUBSCHEMA_KEYWORDS.map((keyword) => node[keyword]), Object.values(fieldsOf(node.properties))];
+      const children = [SUBSCHEMA_KEYWORDS.map((keyword) => node[keyword]), Object.values(asRecord(node.properties))];
       for (const child of children.flat(2)) if (isRecord(child)) nodes.add(child);
     }
     return [...new Set([...nodes].flatMap((node) => this.#faults.get(node) ?? []))];
@@ -44,7 +45,7 @@ export class SchemaGraph {
     let { value, file } = written;
     try {
       while (isRecord(value) && typeof value.$ref === 'string' && Object.keys(value).length === 1) {
-        if (aliases.has(value)) return this.#faulty(`The reference "${value.$ref}" leads back to itself.`);
+        if (aliases.has(value)) return this.#faulty(dangling(value.$ref, 'leads back to itself').message);
         aliases.add(value);
         ({ value, file } = await this.references.target(value.$ref, file));
       }
@@ -71,7 +72,7 @@ export class SchemaGraph {
   async #fill(node: ApiSchema, { value, file }: Located<Fields>): Promise<void> {
     const { $ref, discriminator, properties, ...keywords } = value;
     const child = (schema: unknown) => this.#nodeFor({ value: schema, file });
-    Object.assign(node, keywords, isFile(value) && { type: 'string', format: 'binary' });
+    Object.assign(node, keywords, declaresFile(value) && { type: 'string', format: 'binary' });
     for (const keyword of VALUE_KEYWORDS) if (!isPlainData(value[keyword])) delete node[keyword];
     if (Array.isArray(node.enum)) node.enum = enumOfType(node.enum, node.type);
     for (const keyword of SUBSCHEMA_KEYWORDS) {
@@ -83,25 +84,25 @@ export class SchemaGraph {
       const entries = Object.entries(properties).map(async ([name, schema]) => [name, await child(schema)]);
       node.properties = Object.fromEntries(await Promise.all(entries));
     }
-    if (typeof $ref === 'string') node.allOf = [await child({ $ref }), ...listOf(node.allOf)];
+    if (typeof $ref === 'string') node.allOf = [await child({ $ref }), ...asList(node.allOf)];
     if (discriminator && !value.oneOf && !value.anyOf) await this.#offerSubtypes(node, { value, file });
   }
 
   /** A parent with a discriminator stands for its subtypes too, although it does not list them. */
   async #offerSubtypes(node: ApiSchema, { value: { discriminator }, file }: Located<Fields>): Promise<void> {
     const { root } = this.references;
-    const named = fieldsOf(root.value.definitions ?? fieldsOf(root.value.components).schemas);
+    const named = asRecord(root.value.definitions ?? asRecord(root.value.components).schemas);
     const subtypes = new Map<ApiSchema, string>();
     for (const [name, schema] of Object.entries(named)) {
-      for (const parent of listOf(fieldsOf(schema).allOf)) {
-        const { $ref } = fieldsOf(parent);
+      for (const parent of asList(asRecord(schema).allOf)) {
+        const { $ref } = asRecord(parent);
         const target =
           typeof $ref === 'string' && (await this.references.target($ref, root.file).catch(() => undefined));
         if (target && this.#nodes.get(target.value) === node)
           subtypes.set(await this.#nodeFor({ ...root, value: schema }), name);
       }
     }
-    for (const [name, target] of Object.entries(fieldsOf(fieldsOf(discriminator).mapping))) {
+    for (const [name, target] of Object.entries(asRecord(asRecord(discriminator).mapping))) {
       const $ref = String(target);
       const subtype = await this.#nodeFor(
         Object.hasOwn(named, $ref) ? { ...root, value: named[$ref] } : { value: { $ref }, file },
@@ -111,13 +112,13 @@ export class SchemaGraph {
     if (subtypes.size === 0) return;
     // The parent's own fields are enough, for a value of the parent's own type.
     node.anyOf = [...subtypes.keys(), {}];
-    const property = textOf(discriminator) ?? textOf(fieldsOf(discriminator).propertyName);
-    node.description = `${property} chooses the type: ${[...subtypes.values()].join(', ')}. ${textOf(node.description) ?? ''}`;
+    const property = asText(discriminator) ?? asText(asRecord(discriminator).propertyName);
+    node.description = `${property} chooses the type: ${[...subtypes.values()].join(', ')}. ${asText(node.description) ?? ''}`;
   }
 }
 
 /** Each version of OpenAPI has its own way to say so. */
-function isFile({ type, contentEncoding, contentMediaType }: Fields): boolean {
+function declaresFile({ type, contentEncoding, contentMediaType }: Fields): boolean {
   if (type === 'file' || contentEncoding === 'binary') return true;
   return !contentEncoding && typeof contentMediaType === 'string' && bodyKind(contentMediaType) === 'binary';
 }

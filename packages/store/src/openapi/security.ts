@@ -1,4 +1,5 @@
-import { type Fields, fieldsOf, listOf, type References, textOf, textsOf } from './references';
+import type { References } from './references';
+import { asList, asRecord, asText, asTexts, type Fields } from './values';
 
 export type SecurityScheme =
   /** `prefix` comes before the key, for an HTTP scheme such as `Token`. */
@@ -35,14 +36,14 @@ function toScheme({ type, scheme, name, in: location, flows, flow, tokenUrl }: F
   if (kind === 'apikey') {
     return {
       type: 'apikey',
-      key: textOf(name) ?? 'X-API-Key',
+      key: asText(name) ?? 'X-API-Key',
       in: location === 'query' || location === 'cookie' ? location : 'header',
     };
   }
   if (kind === 'oauth2') {
     return {
       type: kind,
-      tokenUrl: textOf(flow === 'application' ? tokenUrl : fieldsOf(fieldsOf(flows).clientCredentials).tokenUrl),
+      tokenUrl: asText(flow === 'application' ? tokenUrl : asRecord(asRecord(flows).clientCredentials).tokenUrl),
     };
   }
   const isOtherHttp = type === 'http' && kind !== 'bearer';
@@ -52,7 +53,7 @@ function toScheme({ type, scheme, name, in: location, flows, flow, tokenUrl }: F
 }
 
 export function readRequirements(security: unknown): SecurityRequirement[] {
-  return listOf(security).map((requirement) =>
-    Object.fromEntries(Object.entries(fieldsOf(requirement)).map(([name, scopes]) => [name, textsOf(scopes)])),
+  return asList(security).map((requirement) =>
+    Object.fromEntries(Object.entries(asRecord(requirement)).map(([name, scopes]) => [name, asTexts(scopes)])),
   );
 }

@@ -1,14 +1,14 @@
 import { bodyKind } from '@postern/runner/model';
-import { type Fields, type Located, textOf, textsOf } from './references';
+import { asText, asTexts, type Fields, type Located } from './values';
 
 // Swagger 2.0's ways of saying things, in the words of OpenAPI 3.
 
 const STYLES: Record<string, string> = { ssv: 'spaceDelimited', tsv: 'tabDelimited', pipes: 'pipeDelimited' };
 
 export function swaggerServers({ host, basePath, schemes }: Fields, operation: Fields, documentUrl: string): Fields[] {
-  const path = (textOf(basePath) ?? '').replace(/^\/?/, '/');
+  const path = (asText(basePath) ?? '').replace(/^\/?/, '/');
   if (!host) return [{ url: path }];
-  const offered = textsOf(operation.schemes ?? schemes ?? URL.parse(documentUrl)?.protocol.slice(0, -1));
+  const offered = asTexts(operation.schemes ?? schemes ?? URL.parse(documentUrl)?.protocol.slice(0, -1));
   const scheme = offered.includes('http') && !offered.includes('https') ? 'http' : 'https';
   return [{ url: `${scheme}://${String(host).replace(/^\w+:\/\/|\/$/g, '')}${path}` }];
 }

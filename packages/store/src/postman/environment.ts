@@ -27,6 +27,6 @@ export function isGlobals(content: unknown, file: string): boolean {
 
 export function readEnvironment(content: unknown, file: string): Environment {
   const { id, name, values } = readFields(environmentFields, unwrap(content), file);
-  const stem = basename(file).replace(/(\.(postman_)?environment)?\.\w+$/i, '');
+  const stem = basename(file).replace(/(\.(postman_)?environment)?\.\w+(\.gz)?$/i, '');
   return { id, name: name || stem, variables: values };
 }

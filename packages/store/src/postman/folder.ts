@@ -1,7 +1,8 @@
 import { basename } from 'node:path';
 import { PosternError } from '@postern/runner/model';
-import { parseDocument } from '../files/document';
-import { type ReadOptions, readText } from '../files/read';
+import { parseJsonOrYaml } from '../files/json-or-yaml';
+import type { ReadOptions } from '../files/limits';
+import { readText } from '../files/read';
 import type { Track } from '../files/tracked';
 import { type Directory, readTree } from '../files/tree';
 import type { LoadedWorkspace } from '../workspace/source';
@@ -59,7 +60,7 @@ async function readByContent(file: string, options: ReadOptions): Promise<Partia
   let content: unknown;
   try {
     text = await readText(file, options);
-    content = await parseDocument(text, file);
+    content = await parseJsonOrYaml(text, file);
   } catch (error) {
     if (hasPostmanName || POSTMAN_TEXT.test(text)) throw error;
     return undefined;

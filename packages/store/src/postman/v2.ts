@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { type Collection, type Folder, type Item, POSTMAN, PosternError } from '@postern/runner/model';
 import * as z from 'zod';
 import { fieldsOf, flag, keyword, listOf, readFields, text } from '../files/fields';
-import { checkNesting } from '../files/read';
+import { checkNesting } from '../files/limits';
 import { isRecord } from '../files/values';
 import { auth } from './auth';
 import { body } from './body';
@@ -121,7 +121,7 @@ export function readCollection(json: unknown, file: string): Collection {
   }
 
   const { id, _postman_id, name, description } = { ...root, ...(isRecord(root.info) && root.info) };
-  const stem = basename(file).replace(/(\.postman_collection)?\.json$/i, '');
+  const stem = basename(file).replace(/(\.postman_collection)?\.json(\.gz)?$/i, '');
   const folder = readFolder({ ...root, id, _postman_id, name: name || stem, description }, []);
   return { ...folder, variables: readFields(collectionFields, root, file).variable, dialect: POSTMAN };
 }

@@ -1,8 +1,9 @@
-import { realpathSync } from 'node:fs';
-import { basename, dirname, isAbsolute, relative, resolve, sep } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
 import { type Collection, type Folder, type Item, POSTMAN, PosternError } from '@postern/runner/model';
-import { documentReader } from '../files/document';
-import { accessing, type ReadOptions, readText } from '../files/read';
+import { isInside } from '../files/confine';
+import { jsonOrYamlReader } from '../files/json-or-yaml';
+import type { ReadOptions } from '../files/limits';
+import { readText } from '../files/read';
 import type { Track } from '../files/tracked';
 import type { Directory } from '../files/tree';
 import { type Ordered, readDefinition, readRequest } from './v3';
@@ -40,7 +41,7 @@ function findCollections(directory: Directory): Directory[] {
 /** Reads the v3 collections in a tree of files. */
 export function treeReader(options: ReadOptions) {
   const textFile = (file: string) => readText(file, options);
-  const yamlFile = documentReader((yaml) => yaml, options);
+  const yamlFile = jsonOrYamlReader((yaml) => yaml, options);
 
   async function readCollection(root: Directory, track: Track): Promise<Collection> {
     async function readFolder(directory: Directory): Promise<Ordered<Folder>> {
@@ -80,11 +81,6 @@ function byOrder(a: Ordered<Item>, b: Ordered<Item>): number {
 }
 
 function confine(script: string, collection: string): string {
-  const isInside = (path: string, root: string) => {
-    const steps = relative(root, path);
-    return steps.split(sep)[0] !== '..' && !isAbsolute(steps);
-  };
-  const real = (path: string) => accessing(path, () => realpathSync(path));
-  if (isInside(script, collection) && isInside(real(script), real(collection))) return script;
+  if (isInside(script, collection)) return script;
   throw new PosternError('invalid_file', `The script ${script} is outside its collection. Move it into ${collection}.`);
 }

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { type Environment, PosternError } from '@postern/runner/model';
-import { documentReader } from '../files/document';
+import { jsonOrYamlReader } from '../files/json-or-yaml';
 import { accessing, ifExists } from '../files/read';
 import type { Track } from '../files/tracked';
 import type { LoadedWorkspace, WorkspaceOptions } from './source';
@@ -11,8 +11,8 @@ export type ContentsReader = (location: string, track: Track) => Promise<LoadedW
 /** Reads a workspace in the format that its content shows. The code of a format is loaded when it is first met. */
 export function contentsReader(options: WorkspaceOptions): ContentsReader {
   const isFolder = async (path: string) => accessing(path, () => statSync(path)).isDirectory();
-  const collectionsFile = documentReader(readCollections, options);
-  const environmentFile = documentReader(readEnvironments, options);
+  const collectionsFile = jsonOrYamlReader(readCollections, options);
+  const environmentFile = jsonOrYamlReader(readEnvironments, options);
   const easyPostman = once(async () => (await import('../easypostman/workspace')).easyPostmanReader(options));
   const postmanFolder = once(async () => (await import('../postman/folder')).folderReader(options));
 

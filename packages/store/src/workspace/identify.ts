@@ -1,14 +1,17 @@
 import { statSync } from 'node:fs';
 import { PosternError } from '@postern/runner/model';
 import { unzipped } from '../files/gzip';
-import { parseJson } from '../files/parse';
-import { accessing, decodeText, type ReadOptions, readBytes } from '../files/read';
+import { parseJson } from '../files/json';
+import type { ReadOptions } from '../files/limits';
+import { accessing, decodeText, readBytes } from '../files/read';
+import { isUrl, sourceLabel } from '../files/url';
+import { isYaml } from '../files/yaml';
 
 export type SourceKind = 'workspace' | 'openapi' | 'api-store';
 
 /** Top-level keys that only one kind has. Sorted documents put `openapi` or `swagger` after megabytes of the others. */
 const TELLING_KEYS: Record<SourceKind, string[]> = {
-  openapi: ['openapi', 'swagger', 'paths', 'components', 'definitions', 'basePath', 'webhooks'],
+  openapi: ['openapi', 'swagger', 'swaggerVersion', 'paths', 'components', 'definitions', 'basePath', 'webhooks'],
   workspace: ['item', 'collection', 'requests'],
   'api-store': ['apis'],
 };
@@ -19,11 +22,12 @@ const YAML_KEY = /^["']?([$\w]+)["']?[ \t]*:/gm;
 
 /** What a source is, going by its first telling key. The document is not parsed. */
 export async function identifySource(pathOrUrl: string, options: ReadOptions = {}): Promise<SourceKind> {
-  if (/^https?:\/\//i.test(pathOrUrl)) return 'openapi';
-  if (accessing(pathOrUrl, () => statSync(pathOrUrl)).isDirectory()) return 'workspace';
+  if (isUrl(pathOrUrl)) return 'openapi';
+  if (accessing(sourceLabel(pathOrUrl), () => statSync(pathOrUrl)).isDirectory()) return 'workspace';
 
   const bytes = await readBytes(pathOrUrl, options);
-  const textOf = async (part: Uint8Array) => decodeText(await unzipped(part, pathOrUrl, options)).trimStart();
+  const textOf = async (part: Uint8Array) =>
+    decodeText(await unzipped(part, pathOrUrl, { ...options, isHead: part.length < bytes.length })).trimStart();
   const kind = kindOf(await textOf(bytes.subarray(0, HEAD_BYTES)));
   if (kind) return kind;
   const text = await textOf(bytes);
@@ -54,7 +58,7 @@ function* topLevelKeys(text: string): Generator<string> {
 }
 
 async function explain(text: string, file: string): Promise<never> {
-  if (/^[{[]/.test(text) || /\.json$/i.test(file)) await parseJson(text, file);
+  if (!isYaml(text, file)) await parseJson(text, file);
   const keys = new Set(topLevelKeys(text));
   let problem = 'is not a Postman collection, an OpenAPI document or an API store. Name one, or a workspace folder';
   if (keys.has('values') || keys.has('environment'))

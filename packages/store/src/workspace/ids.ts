@@ -1,9 +1,5 @@
-import { createHash } from 'node:crypto';
 import { type Collection, type Environment, type Item, isFolder } from '@postern/runner/model';
-
-export function digest(text: string, length: number): string {
-  return createHash('sha256').update(text).digest('hex').slice(0, length);
-}
+import { digest } from '../files/digest';
 
 /**
  * Hands out unique ids. The first holder of a saved id keeps it. Any other id is derived from what the thing is

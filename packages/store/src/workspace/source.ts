@@ -1,9 +1,11 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { Workspace } from '@postern/runner/model';
-import { accessing, type ReadOptions } from '../files/read';
+import { digest } from '../files/digest';
+import type { ReadOptions } from '../files/limits';
+import { accessing } from '../files/read';
 import { tracked } from '../files/tracked';
-import { digest, identifyCollections, identifyEnvironments } from './ids';
+import { identifyCollections, identifyEnvironments } from './ids';
 
 export interface WorkspaceOptions extends ReadOptions {
   /** EasyPostman's own folder. Without it, neither its registry nor its globals are read. */
@@ -38,7 +40,7 @@ export async function openWorkspace(path: string, options: WorkspaceOptions = {}
   const location = resolve(path);
   const isFolder = accessing(location, () => statSync(location)).isDirectory();
   const registered = isFolder ? (await registry(options)).find((entry) => entry.location === location) : undefined;
-  const name = isFolder ? basename(location) : basename(location).replace(/(\.postman_collection)?\.json$/i, '');
+  const name = isFolder ? basename(location) : basename(location).replace(/(\.postman_collection)?\.json(\.gz)?$/i, '');
   const entry = registered ?? { id: '', name, description: '', current: true, location };
   return sourceAt(entry, isFolder ? location : dirname(location), options);
 }

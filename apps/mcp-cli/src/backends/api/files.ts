@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import { type ApiBody, type ApiFile, type ApiSchema, bodyKind, PosternError, variantsOf } from '@postern/runner/model';
+import { isFileSchema } from '@postern/store';
 
 /** Reads a file under `--files`. */
 export type ReadUpload = (path: string) => Promise<Uint8Array>;
@@ -19,7 +20,6 @@ function fileSchema(original: ApiSchema, takesPaths: boolean): ApiSchema {
   };
 }
 
-const isBinary = (schema: ApiSchema) => variantsOf(schema).some(({ format }) => format === 'binary');
 const itemsOf = (schema: ApiSchema) => variantsOf(schema).find(({ items }) => items)?.items as ApiSchema | undefined;
 const propertiesOf = ({ properties }: ApiSchema) => Object.entries((properties ?? {}) as Record<string, ApiSchema>);
 
@@ -32,7 +32,7 @@ function fileFields({ contentType, schema, fields }: ApiBody): Set<string> {
       ({ type = 'string', format, contentEncoding }) => type === 'string' && !format && !contentEncoding,
     );
     return (
-      isBinary(item) ||
+      isFileSchema(item) ||
       (isPlain && (/^files?$/.test(name) || bodyKind(fields?.[name]?.contentType ?? 'text/plain') === 'binary'))
     );
   };
@@ -46,7 +46,7 @@ function fileFields({ contentType, schema, fields }: ApiBody): Set<string> {
 
 /** The schema of the `body` argument, in which each file is something that JSON can carry. */
 export function bodySchema(body: ApiBody, takesPaths: boolean): ApiSchema {
-  if (isBinary(body.schema)) return fileSchema(body.schema, takesPaths);
+  if (isFileSchema(body.schema)) return fileSchema(body.schema, takesPaths);
   const names = fileFields(body);
   if (names.size === 0) return body.schema;
 
@@ -66,7 +66,7 @@ export function bodySchema(body: ApiBody, takesPaths: boolean): ApiSchema {
 
 /** A checked `body` argument, with the bytes of its files. */
 export async function loadFiles(body: ApiBody, value: unknown, read?: ReadUpload): Promise<unknown> {
-  if (isBinary(body.schema)) return loadFile(value as FileArgument, 'body', read);
+  if (isFileSchema(body.schema)) return loadFile(value as FileArgument, 'body', read);
   const names = fileFields(body);
   if (names.size === 0 || typeof value !== 'object' || !value) return value;
   const fields = Object.entries(value).map(async ([name, field]) => {
