@@ -1,13 +1,12 @@
 import { spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { connectUrl, NEW, OLD } from '../../packages/protocol/test/support/clients';
 import { startApi } from '../../test/support/api';
 import { startCli } from '../../test/support/cli';
 import { tempDir, writeFiles } from '../../test/support/files';
+import { closedPort } from '../../test/support/network';
 import { ROOT } from './support';
 
 const NGINX = ['nginx', '/usr/sbin/nginx'].find((command) => !spawnSync(command, ['-v']).error);
@@ -19,17 +18,9 @@ async function startReplica(store) {
   return { ...replica, url, address };
 }
 
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
-
 /** Runs deploy/nginx.conf with only its addresses changed. */
 async function startNginx(replicas) {
-  const [prefix, address] = [tempDir(), `127.0.0.1:${await freePort()}`];
+  const [prefix, address] = [tempDir(), `127.0.0.1:${await closedPort()}`];
   const site = readFileSync(join(ROOT, 'deploy/nginx.conf'), 'utf8')
     .replace(/127\.0\.0\.1:300(\d)/g, (_, number) => replicas[number - 1].address)
     .replace('8080', address);

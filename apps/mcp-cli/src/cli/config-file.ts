@@ -1,15 +1,25 @@
 import { dirname, resolve } from 'node:path';
 import { PosternError } from '@postern/runner/model';
-import { readSettingsFile } from '@postern/store';
+import { isUrl, readSettingsFile } from '@postern/store';
 import { type Command, InvalidArgumentError, type Option } from 'commander';
 import * as z from 'zod';
 import { toDotPath } from 'zod/v4/core';
-import { type DocumentSettings, sharedSettings } from '../backends/api/options';
+import { parseAuthVariables } from '../backends/api/auth-syntax';
+import { isHeaderName, mergeHeaders } from '../backends/api/header-syntax';
+import { type DocumentSettings, isValidUrl, sharedSettings } from '../backends/api/options';
+import { takesPath } from './path-options';
 
-const text = z.union([z.string(), z.number().transform(String)], 'must be text');
+const text = z.union([z.string(), z.number().transform(String), z.boolean().transform(String)], 'must be text');
 const texts = z.preprocess((value) => [value].flat(), z.array(text));
-const textsByName = z.record(z.string(), text, 'must map names to text');
-const httpUrl = z.url({ protocol: /^https?$/, error: 'must be an http:// or https:// URL' });
+const byName = <T extends z.ZodType>(value: T) => z.record(z.string(), value, 'must map names to text');
+const url = text.refine(isValidUrl, 'must be an http:// or https:// URL');
+const headers = byName(text).refine(
+  (map) => Object.keys(map).every(isHeaderName),
+  'has a name that no header can have',
+);
+const variables = text
+  .transform(parseAuthVariables)
+  .pipe(z.array(z.string(), 'must name the variable that holds the credential'));
 
 const camelCase = (key: string) =>
   key.replace(/^-+/, '').replace(/[-_](\w)/g, (_mark, letter: string) => letter.toUpperCase());
@@ -23,12 +33,12 @@ function tidy(value: unknown): unknown {
 
 const documentSchema = z.strictObject({
   source: z.string('must be the path or URL of an OpenAPI document'),
-  baseUrl: httpUrl.optional(),
+  baseUrl: url.optional(),
   prefix: text.optional(),
-  auth: textsByName.optional(),
-  headers: textsByName.optional(),
-  tokenUrl: httpUrl.optional(),
-  serverVariables: textsByName.optional(),
+  auth: byName(variables).optional(),
+  headers: headers.optional(),
+  tokenUrl: url.optional(),
+  serverVariables: byName(text).optional(),
   include: texts.optional(),
   exclude: texts.optional(),
 });
@@ -45,7 +55,7 @@ const fileSchema = z.looseObject({
 export async function applyConfigFile(file: string, command: Command): Promise<string[]> {
   const fault = (place: string, reason: string) =>
     new PosternError('invalid_config', `${file}: ${place && `"${place}": `}${reason.replace(/\.$/, '')}.`);
-  const locate = (path: string) => (/^https?:\/\//i.test(path) ? path : resolve(dirname(file), path));
+  const locate = (path: string) => (isUrl(path) ? path : resolve(dirname(file), path));
   const parsed = fileSchema.safeParse(tidy((await readSettingsFile(file)) ?? {}));
   if (!parsed.success) {
     const [{ path, message }] = parsed.error.issues as [z.core.$ZodIssue];
@@ -60,9 +70,9 @@ export async function applyConfigFile(file: string, command: Command): Promise<s
       source: locate(own.source),
       ...(flags.baseUrl && { baseUrl: flags.baseUrl }),
       auth: Object.fromEntries(
-        Object.entries(own.auth ?? {}).map(([scheme, name]) => [scheme, flags.auth[scheme] ?? name]),
+        Object.entries(own.auth ?? {}).map(([scheme, names]) => [scheme, flags.auth[scheme] ?? names]),
       ),
-      headers: { ...own.headers, ...flags.headers },
+      headers: mergeHeaders(own.headers, flags.headers),
     }),
   );
   command.setOptionValue('documents', beaten);
@@ -74,8 +84,10 @@ export async function applyConfigFile(file: string, command: Command): Promise<s
     if (/^(cli|env)$/.test(command.getOptionValueSource(name) ?? '')) continue;
     try {
       command.setOptionValueWithSource(name, optionValue(option, value, locate), 'config');
+      // Commander leaves these few unchecked, and here their error can name the file.
+      sharedSettings({ [name]: command.getOptionValue(name) });
     } catch (error) {
-      throw error instanceof InvalidArgumentError ? fault(key, error.message) : error;
+      throw error instanceof InvalidArgumentError || error instanceof PosternError ? fault(key, error.message) : error;
     }
   }
   return sources.map(locate);
@@ -84,17 +96,25 @@ export async function applyConfigFile(file: string, command: Command): Promise<s
 /** What the option would hold had it been given once for each item. */
 function optionValue(option: Option, value: unknown, locate: (path: string) => string): unknown {
   if (!option.required && !option.optional) {
-    if (typeof value !== 'boolean') throw new InvalidArgumentError('It must be true or false.');
-    return option.negate ? !value : value;
+    const word = typeof value === 'object' ? '' : String(value).toLowerCase();
+    if (word !== 'true' && word !== 'false') throw new InvalidArgumentError('It must be true or false.');
+    return (word === 'true') !== option.negate;
   }
-  const separator = option.long === '--header' ? ': ' : '=';
-  const items =
-    typeof value === 'object' && !Array.isArray(value)
-      ? Object.entries(value as object).map((pair) => pair.join(separator))
-      : [value].flat();
-  const given = items.map((item) => (/<(file|dir|path)/.test(option.flags) ? locate(String(item)) : String(item)));
+  const given = itemsOf(option, value).map((item) => (takesPath(option) ? locate(item) : item));
   const parse = option.parseArg ?? ((item: string) => item);
   const result = given.reduce<unknown>((earlier, item) => parse(item, earlier), option.defaultValue);
   if (given.length > 1 && typeof result !== 'object') throw new InvalidArgumentError('It takes one value.');
   return result;
+}
+
+/** `--auth` and `--header` both take `NAME=VALUE`, which the file may write as a map. */
+function itemsOf({ long }: Option, value: unknown): string[] {
+  const takesPairs = long === '--auth' || long === '--header';
+  return [value].flat().flatMap((item) => {
+    const single = text.safeParse(item).data;
+    if (single !== undefined) return [single];
+    const pairs = takesPairs ? byName(text).safeParse(item).data : undefined;
+    if (pairs) return Object.entries(pairs).map((pair) => pair.join('='));
+    throw new InvalidArgumentError(takesPairs ? 'It must map names to text.' : 'It must be text or a number.');
+  });
 }

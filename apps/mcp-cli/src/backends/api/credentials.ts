@@ -1,9 +1,16 @@
 import { type Auth, type Header, headerValue, PosternError } from '@postern/runner/model';
-import type { OpenApiDocument, SecurityRequirement, SecurityScheme } from '@postern/store';
+import {
+  type OpenApiDocument,
+  replaceVariables,
+  type SecurityRequirement,
+  type SecurityScheme,
+  variableNames,
+} from '@postern/store';
+import { looksLikeVariable } from './auth-syntax';
 
 export interface CredentialSettings {
-  /** By scheme, the name of a variable, or two names joined by a colon. */
-  auth?: Record<string, string>;
+  /** By scheme, the name of a variable, or two names for a pair. */
+  auth?: Record<string, string[]>;
   /** The values may name variables as `${NAME}`. */
   headers?: Record<string, string>;
   /** Beats the document's own for OAuth 2. */
@@ -11,8 +18,6 @@ export interface CredentialSettings {
 }
 
 export type LookUp = (variable: string) => string | undefined;
-
-const REFERENCE = /\$\{(\w+)\}/g;
 
 /** What the operator gave for one document, and the document's rules for using it. */
 export class Credentials {
@@ -23,13 +28,13 @@ export class Credentials {
     private readonly schemes: OpenApiDocument['schemes'],
     private readonly lookUp: LookUp,
   ) {
-    this.#auth = new Map(Object.entries(settings.auth ?? {}).map(([scheme, names]) => [scheme, names.split(':')]));
+    this.#auth = new Map(Object.entries(settings.auth ?? {}));
   }
 
   /** The values of the variables that are named, and of sensitive headers. */
   secrets(isSensitive: (name: string) => boolean): string[] {
     const headers = Object.entries(this.settings.headers ?? {});
-    const inHeaders = headers.flatMap(([, text]) => Array.from(text.matchAll(REFERENCE), ([, name = '']) => name));
+    const inHeaders = headers.flatMap(([, text]) => variableNames(text));
     // Of two variables, the first is a user name or a client id.
     const inAuth = Array.from(this.#auth.values(), (names) => names.at(-1) ?? '');
     const values = [...inAuth, ...inHeaders].flatMap((name) => this.lookUp(name) ?? []);
@@ -39,7 +44,7 @@ export class Credentials {
   headers(): Header[] {
     return Object.entries(this.settings.headers ?? {}).map(([name, text]) => [
       name,
-      text.replace(REFERENCE, (_reference, variable: string) => this.#value(variable, `the header ${name}`)),
+      replaceVariables(text, (variable) => this.#value(variable, `the header ${name}`)),
     ]);
   }
 
@@ -119,8 +124,7 @@ export class Credentials {
   #value(variable: string, user: string): string {
     const value = this.lookUp(variable)?.trim();
     if (value) return value;
-    // Someone may have written the secret itself where its variable belongs.
-    const shown = /^[A-Z][A-Z_\d]{0,19}$|^[A-Z][A-Z_]+$/.test(variable) ? ` ${variable}` : '';
+    const shown = looksLikeVariable(variable) ? ` ${variable}` : '';
     throw missingCredential(
       `The variable${shown} for ${user} is not set. The operator can set it in the environment or in --secrets.`,
     );

@@ -1,10 +1,12 @@
 import { toolNames } from '@postern/protocol';
 import { type Header, PosternError } from '@postern/runner/model';
-import { type OpenApiDocument, readOpenApi } from '@postern/store';
+import { type OpenApiDocument, readOpenApi, sourceLabel, variableNames } from '@postern/store';
 import type { ApiFinding } from './api';
+import { AUTH_USAGE } from './auth-syntax';
 import { Credentials, type LookUp } from './credentials';
 import { DocumentApi } from './document-api';
 import { applyFilters, unusedPatterns } from './filters';
+import { mergeHeaders } from './header-syntax';
 import type { DocumentSettings } from './options';
 
 /** What the OpenAPI documents give. */
@@ -36,8 +38,9 @@ export async function openDocuments(
       ...shared,
       ...own,
       auth: { ...shared.auth, ...own.auth },
-      headers: { ...shared.headers, ...own.headers },
+      headers: mergeHeaders(shared.headers, own.headers),
     };
+    checkVariables(settings.auth, services);
     const { source, baseUrl = '', serverVariables } = settings;
     // The headers are meant for the API, which the document's host need not be.
     const headersFor = (url: string) =>
@@ -76,10 +79,17 @@ export async function openDocuments(
     const problems = apis.length ? document.problems : [...document.problems, 'It has no operations.'];
     const skipped = problems.map((message): ApiFinding => ({ severity: 'error', code: 'skipped_operation', message }));
     for (const finding of [...skipped, ...unusedPatterns(apis, settings)]) {
-      result.findings.push({ ...finding, message: `${source}: ${finding.message}` });
+      result.findings.push({ ...finding, message: `${sourceLabel(source)}: ${finding.message}` });
     }
   }
   return result;
+}
+
+/** Only a dotenv file has names such as `my-key`. If it has no such name, this is the credential itself. */
+function checkVariables(auth: Shared['auth'], { lookUp }: DocumentServices): void {
+  const names = Object.values(auth ?? {}).flat();
+  if (names.every((name) => !/\W/.test(name) || lookUp(name) !== undefined)) return;
+  throw new PosternError('invalid_option', `Write --auth ${AUTH_USAGE}.`);
 }
 
 function checkSchemes(auth: Shared['auth'], documents: OpenApiDocument[]): void {
@@ -101,7 +111,7 @@ function checkShared(
     (name) => documents.filter(({ schemes }) => schemes.has(name)).length > 1,
   );
   const [header] =
-    Object.entries(headers ?? {}).find(([name, value]) => isSensitive(name) || value.includes('${')) ?? [];
+    Object.entries(headers ?? {}).find(([name, value]) => isSensitive(name) || variableNames(value).length > 0) ?? [];
   if (!scheme && !header) return;
   const flag = scheme ? `--auth ${scheme}` : `--header ${header}`;
   throw new PosternError(

@@ -1,4 +1,5 @@
 import { type ApiOperation, type Header, headerValue, PosternError } from '@postern/runner/model';
+import { isHeaderName } from './header-syntax';
 
 /** With these a caller could reach another host, path or method than the API's own, or break the connection. */
 const STEERING =
@@ -13,7 +14,7 @@ export function checkExtraHeaders(
 ): Header[] {
   const keys = auth.flatMap((scheme) => (scheme.type === 'apikey' ? [scheme.key.toLowerCase()] : []));
   const faultOf = (name: string) => {
-    if (!/^[\w!#$%&'*+.^`|~-]+$/.test(name)) return 'is not a valid name';
+    if (!isHeaderName(name)) return 'is not a valid name';
     if (
       /^(authorization|cookie)$/i.test(name) ||
       keys.includes(name.toLowerCase()) ||

@@ -1,9 +1,12 @@
 import { PosternError } from '@postern/runner/model';
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { isUrl } from '@postern/store';
+import { type Command, Option } from 'commander';
 import { addGroup } from '../../cli/options';
 import { repeated } from '../../cli/parsers';
+import { AUTH_USAGE, parseAuth } from './auth-syntax';
 import type { CredentialSettings } from './credentials';
 import type { Filters } from './filters';
+import { parseHeader } from './header-syntax';
 
 /** How one OpenAPI document is served. */
 export interface DocumentSettings extends CredentialSettings, Filters {
@@ -28,11 +31,6 @@ export interface ApiOptions extends Filters {
   documents?: DocumentSettings[];
 }
 
-function httpUrl(text: string): string {
-  if (/^https?:\/\//i.test(text) && URL.canParse(text)) return text;
-  throw new InvalidArgumentError('It must be a URL that starts with http:// or https://.');
-}
-
 export function addApiOptions(command: Command): Command {
   return addGroup(command, 'APIs:', [
     new Option('-s, --store <file>', 'the API store, which tools can change (env: MCP_OPENAPI_STORE)'),
@@ -45,7 +43,7 @@ export function addApiOptions(command: Command): Command {
       'serve only what matches: tag:pets, method:GET, name:list*, path:/v1/*; repeatable',
     ).argParser(repeated),
     new Option('--exclude <pattern>', 'leave out what matches; repeatable').argParser(repeated),
-    new Option('--base-url <url>', "replaces an OpenAPI document's servers").argParser(httpUrl),
+    new Option('--base-url <url>', "replaces an OpenAPI document's servers"),
     new Option(
       '--auth <SCHEME=ENV_VAR>',
       'the variable that holds the credential for a security scheme; repeatable',
@@ -58,23 +56,20 @@ export function addApiOptions(command: Command): Command {
   ]);
 }
 
+export function isValidUrl(text: string): boolean {
+  return isUrl(text) && URL.canParse(text);
+}
+
 /** What the options say for every document. Checked here, because commander would print a faulty value: a secret, maybe. */
 export function sharedSettings({ baseUrl, auth = [], header = [] }: Partial<ApiOptions>) {
-  const pairs = (given: string[], form: RegExp, usage: string): Record<string, string> =>
-    Object.fromEntries(
-      given.map((text) => {
-        const [, name, value = ''] = form.exec(text.trim()) ?? [];
-        if (name === undefined) throw new PosternError('invalid_option', `Write ${usage}.`);
-        return [name, value];
-      }),
-    );
+  if (baseUrl !== undefined && !isValidUrl(baseUrl)) refuse('--base-url as a URL that starts with http:// or https://');
   return {
     baseUrl,
-    auth: pairs(
-      auth,
-      /^([^=]+)=\$?(\w+(?::\w+)?)$/,
-      '--auth SCHEME=ENV_VAR, with the name of the variable that holds the credential',
-    ),
-    headers: pairs(header, /^([\w!#$%&'*+.^`|~-]+)\s*[:=]\s*(.*)$/, '--header "Name: value"'),
+    auth: Object.fromEntries(auth.map((text) => parseAuth(text) ?? refuse(`--auth ${AUTH_USAGE}`))),
+    headers: Object.fromEntries(header.map((text) => parseHeader(text) ?? refuse('--header "Name: value"'))),
   };
+}
+
+function refuse(usage: string): never {
+  throw new PosternError('invalid_option', `Write ${usage}.`);
 }

@@ -2,6 +2,7 @@ import { type Command, Option } from 'commander';
 import { addApiOptions } from '../../backends/api/options';
 import { type SourceOptions, withConfigFile } from '../../backends/open';
 import { addCommonOptions, addGroup, addToolOptions } from '../../cli/options';
+import { addTransportOptions, TRANSPORT_GROUP } from '../transport';
 
 export interface CheckFlags extends SourceOptions {
   iterationData?: string;
@@ -27,6 +28,9 @@ export function defineCheck(program: Command): void {
   ]);
   addToolOptions(command);
   addApiOptions(command);
+  // These change nothing here, but the command line and the configuration file of a server must do as they are.
+  for (const option of addTransportOptions(command).options)
+    option.hideHelp(option.helpGroupHeading === TRANSPORT_GROUP);
   addCommonOptions(command).addHelpText('after', EXAMPLES);
   command.action(async (named: string[]) => {
     const sources = await withConfigFile(named, command);

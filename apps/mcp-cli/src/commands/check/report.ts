@@ -1,12 +1,10 @@
+import type { ApiFinding } from '../../backends/api/api';
+import type { ApiReport } from '../../backends/api/findings';
 import { oneLine } from '../../reporters/escape';
 import { hanging, paint } from '../../reporters/terminal/style';
 import { counted, figure, size } from '../../reporters/wording';
 
-export interface Finding {
-  /** An `error` is something that cannot work. */
-  severity: 'error' | 'warning';
-  code: string;
-  message: string;
+export interface Finding extends ApiFinding {
   /** The paths of the saved requests that it concerns. */
   requests?: string[];
 }
@@ -27,7 +25,7 @@ export interface CheckReport {
   /** `bytes` is the size of the `tools/list` result. */
   tools: { count: number; bytes: number; names: string[] };
   workspaces: WorkspaceReport[];
-  apis?: { operations: number; findings: Finding[] };
+  apis?: ApiReport;
 }
 
 const MAX_NAMED = { requests: 3, tools: 20 };

@@ -1,22 +1,41 @@
 import { PosternError } from '@postern/runner/model';
 import { Redactor, type RedactorOptions } from '@postern/runner/redact';
-
-const REFERENCE = /\$\{(\w+)\}/g;
+import { isUrl, replaceVariables, variableNames } from '@postern/store';
+import { AUTH_USAGE, looksLikeVariable } from '../../backends/api/auth-syntax';
+import type { CredentialSettings } from '../../backends/api/credentials';
+import { parseHeader } from '../../backends/api/header-syntax';
 
 /** Keeps secrets out of a configuration, and collects the environment variables that hold them instead. */
 export class SecretFilter {
-  readonly variables = new Set<string>();
+  readonly #named = new Set<string>();
   readonly #redactor: Redactor;
 
-  constructor(options: RedactorOptions) {
+  /** `inFile` is what `--secrets` holds. */
+  constructor(
+    options: RedactorOptions,
+    private readonly inFile: Record<string, string>,
+  ) {
     this.#redactor = new Redactor(options);
   }
 
+  /** Those that the client must pass on. */
+  get variables(): string[] {
+    return [...this.#named].filter((name) => !Object.hasOwn(this.inFile, name));
+  }
+
   flagValue(flag: string, value: string): string {
-    if (flag === '--auth') return this.#auth(value);
     if (flag === '--header') return this.#header(value);
     if (flag.endsWith('-passphrase')) throw refusal(`${flag} is a secret`, 'Add it to the configuration yourself.');
-    return /^https?:/i.test(value) ? this.url(value, flag) : value;
+    return isUrl(value) ? this.url(value, flag) : value;
+  }
+
+  /** Collects the variables that some settings name. */
+  note({ auth = {}, headers = {} }: CredentialSettings): void {
+    const inAuth = Object.values(auth).flat();
+    if (!inAuth.every((name) => name in process.env || Object.hasOwn(this.inFile, name) || looksLikeVariable(name))) {
+      throw refusal('--auth seems to hold a credential', `Write ${AUTH_USAGE}.`);
+    }
+    for (const name of [...inAuth, ...Object.values(headers).flatMap(variableNames)]) this.#named.add(name);
   }
 
   url(url: string, what: string): string {
@@ -24,25 +43,15 @@ export class SecretFilter {
     throw refusal(`${what} has a credential in its URL`, 'Take it out, and use --auth or --header.');
   }
 
-  #auth(value: string): string {
-    const names = /=(\w+(?::\w+)?)$/.exec(value)?.[1]?.split(':');
-    // A token that was pasted here can look just like a name.
-    if (!names?.every((name) => name in process.env || /^[A-Z_][A-Z0-9_]*$/.test(name))) {
-      throw refusal('--auth seems to hold a credential', 'Write SCHEME=ENV_VAR, naming the variable that holds it.');
-    }
-    for (const name of names) this.variables.add(name);
-    return value;
-  }
-
-  #header(header: string): string {
-    const [, name, value] = /^\s*([^\s:]+)\s*:\s*(.*)$/s.exec(header) ?? [];
-    if (!name || value === undefined) throw refusal('--header has no name', 'Write it as "Name: value".');
+  /** A credential that was typed into it makes way for a variable. */
+  #header(text: string): string {
+    const [name = '', value = ''] = parseHeader(text) ?? [];
     // What stands beside the references, if it is more than a scheme such as Bearer.
-    const literal = value.replace(REFERENCE, '').replace(/^[A-Z][a-zA-Z]+ +$/, '');
-    const isSecret = literal && this.#redactor.headers([[name, literal]])[0]?.[1] !== literal;
-    const shown = isSecret ? `\${POSTERN_${name.toUpperCase().replace(/\W/g, '_')}}` : value;
-    for (const [, variable = ''] of shown.matchAll(REFERENCE)) this.variables.add(variable);
-    return `${name}: ${shown}`;
+    const literal = replaceVariables(value, () => '').replace(/^[A-Z][a-zA-Z]+ +$/, '');
+    if (!literal || this.#redactor.headers([[name, literal]])[0]?.[1] === literal) return `${name}: ${value}`;
+    const variable = `POSTERN_${name.toUpperCase().replace(/\W/g, '_')}`;
+    this.#named.add(variable);
+    return `${name}: \${${variable}}`;
   }
 }
 

@@ -1,0 +1,6 @@
+import type { Option } from 'commander';
+
+/** Whether an option's value is a path, going by the placeholder that its help shows. */
+export function takesPath({ flags }: Option): boolean {
+  return /<(file|dir|path)>/.test(flags);
+}
