@@ -1,11 +1,14 @@
 import { join } from 'node:path';
 import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
+import fc from 'fast-check';
 import { parse as parseToml } from 'smol-toml';
 import { expect, onTestFinished, test } from 'vitest';
+import { mutatedFile } from '../../../packages/store/test/mutations';
 import { startApi } from '../../../test/support/api';
 import { isolatedEnv, runCli } from '../../../test/support/cli';
-import { tempDir } from '../../../test/support/files';
+import { tempDir, writeFiles } from '../../../test/support/files';
+import { checks } from '../../../test/support/properties';
 
 const CLIENTS = ['claude-desktop', 'claude-code', 'cursor', 'codex', 'vscode', 'gemini'];
 const SECRET = 'sk_live_4f9a1c7e55';
@@ -97,6 +100,39 @@ test('over HTTP, the URL is printed and the token named', async () => {
     bearer_token_env_var: 'MCP_OPENAPI_TOKEN',
   });
   expect(await config('gemini', ['-t', 'http', '--host', '::1'])).toEqual({ httpUrl: 'http://[::1]:3000/mcp' });
+});
+
+test('a configuration file counts as its flags would', async () => {
+  const cwd = tempDir({
+    'http.json': { transport: 'http', port: 4000, token: SECRET },
+    'own.json': { secrets: '.env', documents: [{ source: 'a.json', auth: { key: 'my-id:SHOP_KEY' } }] },
+    '.env': 'my-id=me',
+  });
+  expect(await config('codex', ['--config', 'http.json'], { cwd })).toEqual({
+    url: 'http://127.0.0.1:4000/mcp',
+    bearer_token_env_var: 'MCP_OPENAPI_TOKEN',
+  });
+  expect((await config('codex', ['--config', 'http.json', '-t', 'stdio'], { cwd })).args).toContain('stdio');
+  expect((await config('codex', ['--config', 'own.json'], { cwd })).env_vars).toEqual(['SHOP_KEY']);
+});
+
+test('a damaged configuration file is read, or refused with a message', async () => {
+  const sample = {
+    documents: [
+      { source: 'a.json', baseUrl: 'https://api.test', auth: { key: 'KEY' }, headers: { A: 'b' }, include: 'a' },
+    ],
+    ...{ sources: ['b.json'], readOnly: true, headers: { C: 'd' }, allowHost: ['api.test'], tools: 'auto' },
+    ...{ transport: 'stdio', host: '::1', port: 1, publicHost: 'mcp.test', redact: ['a'], dataDir: 'data' },
+  };
+  const cwd = tempDir();
+  await fc.assert(
+    fc.asyncProperty(mutatedFile('c.yaml', sample), fc.constantFrom([], ['-t', 'http']), async (content, flags) => {
+      writeFiles(cwd, { 'c.yaml': content });
+      const { code, stderr } = await runCli(['config', 'cursor', '--config', 'c.yaml', ...flags], { cwd });
+      expect([0, 2], stderr).toContain(code);
+    }),
+    checks(5),
+  );
 });
 
 test.each([

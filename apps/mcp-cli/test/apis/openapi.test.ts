@@ -248,6 +248,14 @@ describe('credentials', () => {
     expect(open.api.received[0].headers).not.toHaveProperty('authorization');
   });
 
+  test('any name of --secrets can be used in --header and --auth', async () => {
+    const secrets = ['--secrets', fileOf('.env', `my-key=${SECRET}\nmy.team=blue-team`)];
+    const flags = ['--auth', 'bearer=my-key', '--header', 'X-Team=${my.team}'];
+    const { call, api } = await secured([{ bearer: [] }], [...secrets, ...flags]);
+    await call('op');
+    expect(api.received[0].headers).toMatchObject({ authorization: `Bearer ${SECRET}`, 'x-team': 'blue-team' });
+  });
+
   test('a 401 on a key named Authorization hints at the prefix', async () => {
     const { fail } = await secured([{ raw: [] }], ['--auth', 'raw=KEY'], '/denied');
     expect((await fail('op')).warnings[0]).toContain('"Bearer "');
@@ -256,6 +264,7 @@ describe('credentials', () => {
   test.each([
     [['--auth', 'nope=KEY'], 'Choose from: header'],
     [['--auth', `bearer=${SECRET}`], 'SCHEME=ENV_VAR'],
+    [['--base-url', `htps://me:${SECRET}@api.test`], 'https://'],
     [['OTHER', '--auth', 'bearer=KEY'], '--config'],
   ])('%j is wrong usage, and no value is printed', async (args, advice) => {
     const file = () => fileOf('api.json', documentOf('https://api.test', many(1), { components: { securitySchemes } }));
@@ -264,7 +273,49 @@ describe('credentials', () => {
   });
 });
 
+test.each(['/malformed', '/other', '/empty', '/references', '/missing', 'x/bad-port', 'SCHEME'])(
+  'what is said of the URL %s holds neither its password nor its query',
+  async (path) => {
+    const api = await startApi({
+      '/malformed': (_request, response) => response.end('{"openapi": '),
+      '/empty': () => documentOf(undefined, {}),
+      '/references': () => documentOf(undefined, { '/a': { $ref: `missing?code=${SECRET}#/a` } }),
+      '/missing': (_request, response) => response.writeHead(404).end(),
+    });
+    const url = `${path === 'SCHEME' ? 'htp' : 'http'}://me:${SECRET}@127.0.0.1:${api.port}${path}?v=${SECRET}-2`;
+    const { code, stdout, stderr } = await runCli(['check', url]);
+    expect(code).toBeGreaterThan(0);
+    expect(stdout + stderr).toContain(`://127.0.0.1:${api.port}${path}`);
+    expect(stdout + stderr).not.toContain(SECRET);
+  },
+);
+
 describe('--config', () => {
+  test('check takes the file of an HTTP server', async () => {
+    const source = fileOf('api.json', documentOf('https://api.test', many(1)));
+    const config = fileOf('postern.json', {
+      sources: source,
+      transport: 'http',
+      host: '::1',
+      port: 4000,
+      token: SECRET,
+    });
+    expect(await runCli(['check', '--config', config])).toMatchObject({ code: 0, stderr: '' });
+  });
+
+  test("YAML's numbers keep their spelling, and a document's header beats the general one in any case", async () => {
+    const api = await startApi();
+    const root = tempDir({
+      'api.json': documentOf(api.url, many(1)),
+      'postern.yaml': `
+documents: [{ source: api.json, headers: { x-version: 1.10 } }]
+headers: [X-Version: 1, X-Agent: 007]
+readOnly: True`,
+    });
+    await (await serve(['--config', join(root, 'postern.yaml')])).call('op0');
+    expect(api.received[0].headers).toMatchObject({ 'x-version': '1.10', 'x-agent': '007' });
+  });
+
   test('gives each document its own settings, and a flag beats it', async () => {
     const [one, two] = await Promise.all([startApi(), startApi()]);
     const document = documentOf(undefined, many(2), {
@@ -299,6 +350,8 @@ allowHost: [127.0.0.1]`;
   test.each([
     [{ readOnyl: true }, '"readOnyl": there is no such option'],
     [{ readOnly: 'yes' }, '"readOnly": It must be true or false'],
+    [{ secrets: { a: 1 } }, '"secrets": It must be text'],
+    [{ headers: 'no name' }, '"headers": Write'],
     [{ port: 99999 }, '"port": It must be'],
     [{ documents: [{ source: 'a.json', baseUrl: 'ftp://x' }] }, '"documents[0].baseUrl"'],
   ])('%j is refused by name', async (config, message) => {

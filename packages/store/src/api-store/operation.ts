@@ -10,7 +10,7 @@ import {
   headerValue,
   pathPlaceholders,
 } from '@postern/runner/model';
-import { isRecord } from '../files/values';
+import { asText, isRecord } from '../files/values';
 import type { StoredApi } from './format';
 import type { IsSensitive } from './secrets';
 import { expand, type Variables } from './variables';
@@ -93,5 +93,5 @@ function isPropertyMap(schema: ApiSchema): boolean {
   const { type, properties, additionalProperties } = schema;
   if (typeof type === 'string' || additionalProperties) return false;
   if (isRecord(properties) && Object.values(properties).every(isRecord)) return false;
-  return Object.values(schema).every((field) => isRecord(field) || TYPE_NAME.test(String(field)));
+  return Object.values(schema).every((field) => isRecord(field) || TYPE_NAME.test(asText(field) ?? ''));
 }

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { PosternError } from '@postern/runner/model';
 import { cached, fileStamp } from '../files/cache';
 import { MAX_SOURCE_BYTES, type ReadOptions, sourceTooLarge } from '../files/limits';
-import { isRecord } from '../files/values';
+import { asText, isRecord } from '../files/values';
 import { type SecretRules, StoreContents } from './contents';
 import { parseStore, readStoreText } from './file-reader';
 import { completeStore, readApi, type StoredApi, type StoreJson } from './format';
@@ -103,7 +103,7 @@ export class ApiStore {
     return this.#change((draft) => {
       const entry = findEntry(draft, selector);
       draft.entries.splice(draft.entries.indexOf(entry), 1);
-      return { id: idOf(entry), name: String(entry.name ?? '') };
+      return { id: idOf(entry), name: asText(entry.name) ?? '' };
     });
   }
 
@@ -207,7 +207,7 @@ export class ApiStore {
   }
 }
 
-const idOf = (entry: Entry) => String(entry.id ?? entry.name ?? '');
+const idOf = (entry: Entry) => asText(entry.id ?? entry.name) ?? '';
 
 function findEntry({ entries }: Draft, { id, name }: StoredApiSelector): Entry {
   const found = entries

@@ -14,12 +14,12 @@ export function readCollections(json: unknown[], file: string): Collection[] {
   function readGroup(node: Record<string, unknown>, parents: unknown[], inherited: Row[]): Folder {
     const names = [...parents, node.name];
     checkNesting(parents.length, file);
-    const fields = readFields(groupFields, node, file, names.join(' / '));
+    const fields = readFields(groupFields, node, file, names);
     const headers = [...inherited, ...fields.headers];
     const items = fields.children.filter(isRecord).flatMap((child): Item[] => {
       if (child.type === 'group') return [readGroup(child, names, headers)];
       if (child.type !== 'request') return [];
-      const owner = [...names, isRecord(child.data) ? child.data.name : ''].join(' / ');
+      const owner = [...names, isRecord(child.data) ? child.data.name : ''];
       return [readRequest(readFields(requestFields, child.data, file, owner), headers)];
     });
     return { ...readCommon(fields), headers: fields.headers, variables: fields.variables, items };

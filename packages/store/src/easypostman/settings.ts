@@ -56,7 +56,9 @@ function readProxy(properties: Properties): ProxySettings | undefined {
   if (!host || setting('mode').toUpperCase() === 'SYSTEM') return undefined;
 
   const scheme = setting('type').toUpperCase() === 'SOCKS' ? 'socks5' : 'http';
-  const login = [setting('username'), properties.proxy_password ?? ''].map(encodeURIComponent).join(':');
+  // Half of a surrogate pair, which `\u` can write, does not survive the buffer. It would make the encoder throw.
+  const encode = (text: string) => encodeURIComponent(Buffer.from(text).toString());
+  const login = [setting('username'), properties.proxy_password ?? ''].map(encode).join(':');
   const address = `${/^[^[].*:.*:/.test(host) ? `[${host}]` : host}:${setting('port') || 8080}`;
   const url = `${scheme}://${setting('username') && `${login}@`}${address}`;
   if (!URL.canParse(url)) throw new PosternError('invalid_file', 'proxy_host and proxy_port do not make an address.');

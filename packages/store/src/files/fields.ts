@@ -1,7 +1,7 @@
 import { PosternError } from '@postern/runner/model';
 import * as z from 'zod';
 import { type $ZodIssue, toDotPath } from 'zod/v4/core';
-import { isRecord } from './values';
+import { asText, isRecord } from './values';
 
 /**
  * A field that is read from its text, so that `5` and `"5"` are the same. `read` gives `undefined` for text that it
@@ -53,11 +53,17 @@ export function mapAsRows(value: unknown): unknown {
   return isRecord(value) ? Object.entries(value).map(([key, value]) => ({ key, value })) : value;
 }
 
-/** Fails with the file, the `owner` (such as the names that lead to a request) and the field, but never the value. */
-export function readFields<T extends z.ZodType>(schema: T, value: unknown, file: string, owner?: string): z.output<T> {
+/** Fails with the file, the `names` that lead to a request or folder, and the field, but never the value. */
+export function readFields<T extends z.ZodType>(
+  schema: T,
+  value: unknown,
+  file: string,
+  names: unknown[] = [],
+): z.output<T> {
   const result = schema.safeParse(value);
   if (result.success) return result.data;
   const [{ path, message }] = result.error.issues as [$ZodIssue];
+  const owner = names.map(asText).join(' / ');
   const place = [file, owner && `in "${owner}"`, path.length > 0 && `at ${toDotPath(path)}`].filter(Boolean);
   throw new PosternError('invalid_file', `${place.join(', ')}: ${message.replace('Invalid input: ', '')}. Correct it.`);
 }

@@ -33,9 +33,7 @@ async function locateJsonError(text: string, file: string): Promise<PosternError
       text,
       {
         onError(code, offset, _length, line, column) {
-          const words = printParseErrorCode(code).replace(/\B[A-Z]/g, ' $&');
-          const reason = offset >= text.trimEnd().length ? 'the file ends too early' : words.toLowerCase();
-          throw malformed(file, 'JSON', reason, { line, column });
+          throw malformed(file, 'JSON', reasonAt(text, offset, printParseErrorCode(code)), { line, column });
         },
       },
       { disallowComments: true },
@@ -44,4 +42,12 @@ async function locateJsonError(text: string, file: string): Promise<PosternError
     if (error instanceof PosternError) return error;
   }
   return malformed(file, 'JSON', 'it cannot be parsed');
+}
+
+function reasonAt(text: string, offset: number, errorName: string): string {
+  if (offset >= text.trimEnd().length) return 'the file ends too early';
+  if (errorName === 'InvalidCommentToken') return 'comments are not allowed';
+  const isAfterComma = text.slice(0, offset).trimEnd().endsWith(',');
+  if (isAfterComma && /[\]}]/.test(text.charAt(offset))) return 'a comma follows the last item';
+  return errorName.replace(/\B[A-Z]/g, ' $&').toLowerCase();
 }

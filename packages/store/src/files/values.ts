@@ -6,3 +6,8 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 export function withoutUndefined<T extends object>(object: T): T {
   return Object.fromEntries(Object.entries(object).filter(([, value]) => value !== undefined)) as T;
 }
+
+/** Text or a number as text. `String` would throw on an object that has a key called `toString`. */
+export function asText(value: unknown): string | undefined {
+  return typeof value === 'string' || typeof value === 'number' ? String(value) : undefined;
+}

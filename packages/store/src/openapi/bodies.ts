@@ -6,10 +6,11 @@ import {
   type Serialization,
   variantsOf,
 } from '@postern/runner/model';
+import { asText } from '../files/values';
 import { isFileSchema } from './file-schema';
 import type { References } from './references';
 import type { SchemaGraph } from './schemas';
-import { asRecord, asText, type Fields, type Located } from './values';
+import { asFlag, asRecord, type Fields, type Located } from './values';
 
 /** The first that matches gives the rank: the easier a type is to write from JSON arguments, the earlier. */
 const PREFERRED = [
@@ -24,11 +25,10 @@ const PREFERRED = [
 ];
 
 export function serializationOf({ style, explode, allowReserved, contentType }: Fields): Serialization {
-  const flag = (value: unknown) => (typeof value === 'boolean' ? value : undefined);
   return {
     style: asText(style) as Serialization['style'],
-    explode: flag(explode),
-    allowReserved: flag(allowReserved),
+    explode: asFlag(explode),
+    allowReserved: asFlag(allowReserved),
     contentType: asText(contentType),
   };
 }
@@ -56,7 +56,7 @@ export async function readBodies(
     ]);
     bodies.push({
       contentType,
-      required: required === true,
+      required: asFlag(required) ?? false,
       schema: described(schemaFor(contentType, linked), description),
       fields: Object.fromEntries(fields),
     });

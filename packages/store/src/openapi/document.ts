@@ -1,12 +1,12 @@
 import { PosternError } from '@postern/runner/model';
 import { sourceLabel } from '../files/url';
-import { isRecord } from '../files/values';
+import { asText, isRecord } from '../files/values';
 import type { LoadOptions } from './load';
 import { type DocumentContext, DocumentOperation } from './operation';
 import { References } from './references';
 import { SchemaGraph } from './schemas';
 import { readSchemes, type SecurityScheme } from './security';
-import { asRecord, asText } from './values';
+import { asRecord } from './values';
 
 export interface OpenApiOptions extends LoadOptions {
   /** These beat the defaults of the servers' variables. */

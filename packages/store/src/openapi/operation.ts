@@ -7,12 +7,13 @@ import {
   pathPlaceholders,
 } from '@postern/runner/model';
 import { isUrl } from '../files/url';
+import { asText } from '../files/values';
 import { described, readBodies, serializationOf } from './bodies';
 import type { References } from './references';
 import type { SchemaGraph } from './schemas';
 import { readRequirements, type SecurityRequirement } from './security';
 import { contentOf, swaggerBody, swaggerParameter, swaggerServers } from './swagger';
-import { asList, asRecord, asText, asTexts, type Fields, type Located } from './values';
+import { asFlag, asList, asRecord, asTexts, asWord, type Fields, type Located } from './values';
 
 export interface ResolvedSignature extends ApiSignature {
   /** The value for an `Accept` header. */
@@ -69,7 +70,7 @@ export class DocumentOperation {
     this.tags = asTexts(tags);
     if (this.tags.length === 0)
       this.tags = [this.path.split('/').find((part) => !FILLER_SEGMENT.test(part)) ?? 'default'];
-    this.deprecated = deprecated === true;
+    this.deprecated = asFlag(deprecated) ?? false;
   }
 
   get #root(): Fields {
@@ -131,7 +132,7 @@ export class DocumentOperation {
     const placeholders = new Set(pathPlaceholders(path));
     const parameters: ApiParameter[] = [];
     for (const { value, file } of written) {
-      if (/^(body|formData)$/.test(String(value.in))) continue;
+      if (/^(body|formdata)$/.test(asWord(value.in))) continue;
       const parameter = await this.#readParameter({
         value: this.#root.swagger ? swaggerParameter(value) : value,
         file,
@@ -153,7 +154,8 @@ export class DocumentOperation {
       bodies,
       accept: preferJson(Object.keys((await this.#success())?.content ?? {})).join(', ') || '*/*',
       needsAuthorization: written.some(
-        ({ value }) => value.required && value.in === 'header' && /^authorization$/i.test(String(value.name)),
+        ({ value }) =>
+          asFlag(value.required) && asWord(value.in) === 'header' && asWord(value.name) === 'authorization',
       ),
       warnings: graph.faultsIn([...parameters, ...bodies].map(({ schema }) => schema)),
     };
@@ -171,9 +173,9 @@ export class DocumentOperation {
       if (list.value && !Array.isArray(list.value)) throw faulty('Its parameters are not a list.');
       for (const value of asList(list.value)) {
         const parameter = await this.#context.references.follow({ value, file: list.file });
-        const { name, in: location } = parameter.value;
-        if (value)
-          parameters.set(`${location} ${location === 'header' ? String(name).toLowerCase() : name}`, parameter);
+        const location = asWord(parameter.value.in);
+        const name = (location === 'header' ? asWord : asText)(parameter.value.name);
+        if (value) parameters.set(`${location} ${name}`, parameter);
       }
     }
     return [...parameters.values()];
@@ -181,7 +183,7 @@ export class DocumentOperation {
 
   async #readParameter({ value, file }: Located<Fields>): Promise<ApiParameter> {
     const name = asText(value.name);
-    const location = LOCATIONS.find((known) => known === String(value.in).toLowerCase());
+    const location = LOCATIONS.find((known) => known === asWord(value.in));
     if (name === undefined) throw faulty('One of its parameters has no name.');
     if (!location) throw faulty(`Its parameter "${name}" has no known location.`);
     const [contentType, media] = Object.entries(asRecord(value.content))[0] ?? [];
@@ -193,7 +195,7 @@ export class DocumentOperation {
     return {
       name,
       in: location,
-      required: location === 'path' || value.required === true,
+      required: location === 'path' || asFlag(value.required) === true,
       schema: described(schema, value.description),
       ...serializationOf({ ...value, contentType }),
     };

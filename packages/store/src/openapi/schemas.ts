@@ -1,8 +1,9 @@
 import { type ApiSchema, bodyKind, PosternError } from '@postern/runner/model';
 import { MAX_NESTING } from '../files/limits';
-import { isRecord } from '../files/values';
+import { asText, isRecord } from '../files/values';
+import { mendValues } from './mend';
 import { dangling, type References } from './references';
-import { asList, asRecord, asText, type Fields, type Located } from './values';
+import { asList, asRecord, type Fields, type Located } from './values';
 
 const SUBSCHEMA_KEYWORDS = ['items', 'prefixItems', 'additionalProperties', 'allOf', 'anyOf', 'oneOf'];
 const VALUE_KEYWORDS = ['default', 'const', 'enum'];
@@ -74,7 +75,7 @@ export class SchemaGraph {
     const child = (schema: unknown) => this.#nodeFor({ value: schema, file });
     Object.assign(node, keywords, declaresFile(value) && { type: 'string', format: 'binary' });
     for (const keyword of VALUE_KEYWORDS) if (!isPlainData(value[keyword])) delete node[keyword];
-    if (Array.isArray(node.enum)) node.enum = enumOfType(node.enum, node.type);
+    mendValues(node);
     for (const keyword of SUBSCHEMA_KEYWORDS) {
       const written = value[keyword];
       if (Array.isArray(written)) node[keyword] = await Promise.all(written.map(child));
@@ -103,7 +104,8 @@ export class SchemaGraph {
       }
     }
     for (const [name, target] of Object.entries(asRecord(asRecord(discriminator).mapping))) {
-      const $ref = String(target);
+      const $ref = asText(target);
+      if ($ref === undefined) continue;
       const subtype = await this.#nodeFor(
         Object.hasOwn(named, $ref) ? { ...root, value: named[$ref] } : { value: { $ref }, file },
       );
@@ -121,16 +123,6 @@ export class SchemaGraph {
 function declaresFile({ type, contentEncoding, contentMediaType }: Fields): boolean {
   if (type === 'file' || contentEncoding === 'binary') return true;
   return !contentEncoding && typeof contentMediaType === 'string' && bodyKind(contentMediaType) === 'binary';
-}
-
-/** Documents list `1` for a string, `"1"` for a number, and an array's items as its values. No value would pass. */
-function enumOfType(values: unknown[], type: unknown): unknown[] {
-  if (type === 'array') return values.filter(Array.isArray);
-  if (type === 'string') return values.map((value) => (typeof value === 'object' ? value : String(value)));
-  if (type !== 'integer' && type !== 'number' && type !== 'boolean') return values;
-  return values.map((value) =>
-    typeof value === 'string' && /^(true|false|-?(0|[1-9]\d*)(\.\d+)?)$/.test(value) ? JSON.parse(value) : value,
-  );
 }
 
 /** YAML's aliases can make a value endless, or vast. */

@@ -1,5 +1,6 @@
+import { asText } from '../files/values';
 import type { References } from './references';
-import { asList, asRecord, asText, asTexts, type Fields } from './values';
+import { asList, asRecord, asTexts, asWord, type Fields } from './values';
 
 export type SecurityScheme =
   /** `prefix` comes before the key, for an HTTP scheme such as `Token`. */
@@ -30,14 +31,16 @@ export async function readSchemes(references: References, warn: (error: unknown)
 }
 
 function toScheme({ type, scheme, name, in: location, flows, flow, tokenUrl }: Fields): SecurityScheme {
-  const kind = String(type === 'http' ? (scheme ?? 'bearer') : type).toLowerCase();
+  const isHttp = asWord(type) === 'http';
+  const place = asWord(location);
+  const kind = isHttp ? asWord(scheme) || 'bearer' : asWord(type);
   if (kind === 'basic' || kind === 'digest') return { type: kind };
   if (kind === 'mutualtls') return { type: 'certificate' };
   if (kind === 'apikey') {
     return {
       type: 'apikey',
       key: asText(name) ?? 'X-API-Key',
-      in: location === 'query' || location === 'cookie' ? location : 'header',
+      in: place === 'query' || place === 'cookie' ? place : 'header',
     };
   }
   if (kind === 'oauth2') {
@@ -46,9 +49,9 @@ function toScheme({ type, scheme, name, in: location, flows, flow, tokenUrl }: F
       tokenUrl: asText(flow === 'application' ? tokenUrl : asRecord(asRecord(flows).clientCredentials).tokenUrl),
     };
   }
-  const isOtherHttp = type === 'http' && kind !== 'bearer';
+  const isOtherHttp = isHttp && kind !== 'bearer';
   return isOtherHttp
-    ? { type: 'apikey', in: 'header', key: 'Authorization', prefix: `${scheme} ` }
+    ? { type: 'apikey', in: 'header', key: 'Authorization', prefix: `${asText(scheme)} ` }
     : { type: 'bearer' };
 }
 

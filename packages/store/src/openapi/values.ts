@@ -1,4 +1,4 @@
-import { isRecord } from '../files/values';
+import { asText, isRecord } from '../files/values';
 
 // A document is not validated. A value of the wrong type counts as missing.
 
@@ -12,6 +12,12 @@ export interface Located<Value = unknown> {
 
 export const asRecord = (value: unknown): Fields => (isRecord(value) ? value : {});
 export const asList = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
-export const asText = (value: unknown) =>
-  typeof value === 'string' || typeof value === 'number' ? String(value) : undefined;
 export const asTexts = (value: unknown) => [value].flat().flatMap((item) => asText(item) ?? []);
+/** One of the format's own words, in lower case whatever was typed. */
+export const asWord = (value: unknown) => asText(value)?.trim().toLowerCase() ?? '';
+
+export function asFlag(value: unknown): boolean | undefined {
+  if (typeof value === 'boolean') return value;
+  const word = asWord(value);
+  return word === 'true' || word === 'false' ? word === 'true' : undefined;
+}

@@ -1,14 +1,14 @@
 import type { Auth } from '@postern/runner/model';
 import * as z from 'zod';
 import { keyword, listOf, mapAsRows } from '../files/fields';
-import { isRecord } from '../files/values';
+import { asText, isRecord } from '../files/values';
 import { row } from './rows';
 
 /** v3 lists its schemes, each with `credentials`. v2 has one, with its parameters under the name of its type. */
 function firstScheme(saved: unknown) {
   const scheme: unknown = Array.isArray(saved) ? saved[0] : saved;
   if (!isRecord(scheme)) return { type: scheme };
-  return { type: scheme.type, parameters: mapAsRows(scheme.credentials ?? scheme[String(scheme.type)]) };
+  return { type: scheme.type, parameters: mapAsRows(scheme.credentials ?? scheme[asText(scheme.type) ?? '']) };
 }
 
 export const auth = z

@@ -53,7 +53,7 @@ function cast(value: unknown, type: string): unknown {
   if (typeof value !== 'string' || !['number', 'boolean', 'array', 'object', 'json'].includes(type)) return value;
   try {
     const parsed = JSON.parse(value);
-    return Math.abs(parsed) > Number.MAX_SAFE_INTEGER ? value : parsed;
+    return typeof parsed === 'number' && Math.abs(parsed) > Number.MAX_SAFE_INTEGER ? value : parsed;
   } catch {
     return value;
   }

@@ -101,13 +101,13 @@ export function readCollection(json: unknown, file: string): Collection {
   function readFolder(node: Record<string, unknown>, parents: unknown[]): Folder {
     checkNesting(parents.length, file);
     const names = [...parents, node.name];
-    const fields = readFields(folderFields, node, file, names.join(' / '));
+    const fields = readFields(folderFields, node, file, names);
     const items = fields.item.map((child) => (child.item ? readFolder(child, names) : readRequest(child, names)));
     return { ...readItem(fields), auth: fields.auth, items };
   }
 
   function readRequest(node: Record<string, unknown>, parents: unknown[]): Item {
-    const fields = readFields(requestFields, node, file, [...parents, node.name].join(' / '));
+    const fields = readFields(requestFields, node, file, [...parents, node.name]);
     const { request } = fields;
     return {
       method: request.method.toUpperCase() || 'GET',

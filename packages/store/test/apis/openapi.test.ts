@@ -28,6 +28,40 @@ describe('documents', () => {
     await expect(read(gzipSync(' '.repeat(1e6)), { maxSourceBytes: 5000 })).rejects.toThrow('--max-source-bytes');
   });
 
+  test('a gzip file that ends early is refused, although its half would parse', async () => {
+    const paths = Array.from({ length: 2000 }, (_, n) => `  /a${n}: {get: {}}\n`).join('');
+    const whole = gzipSync(`openapi: 3.0.0\npaths:\n${paths}`);
+    for (const length of [whole.length >> 1, whole.length - 4]) {
+      await expect(read(whole.subarray(0, length))).rejects.toThrow('incomplete gzip file');
+    }
+  });
+
+  test('YAML keeps the spelling of what is meant as text, and numbers stay numbers', async () => {
+    const [operation] = (
+      await read(`
+openapi: 3.0
+servers: [{url: 'https://api.test/{v}', variables: {v: {default: 1.10}}}]
+paths:
+  /a:
+    get:
+      operationId: 007
+      parameters:
+        - {name: 01, in: query, required: True, schema: {type: string, default: 1.0, enum: [1.10, 007, 12345678901234567890, True, 5]}}
+        - {name: n, in: query, schema: {type: number, minimum: 1.0, maximum: 1e3, default: 1.50, enum: [1.50, 0x10]}}
+        - {name: o, in: query, schema: {required: [01], properties: {01: {type: [string, 'null'], const: 1.0}}, default: {ratio: 1.0}, type: object}}`)
+    ).operations;
+    expect([operation.name, operation.server]).toEqual(['007', 'https://api.test/1.10']);
+    expect((await operation.signature()).parameters).toMatchObject([
+      {
+        name: '01',
+        required: true,
+        schema: { default: '1.0', enum: ['1.10', '007', '12345678901234567890', 'True', '5'] },
+      },
+      { schema: { minimum: 1, maximum: 1000, default: 1.5, enum: [1.5, 16] } },
+      { schema: { required: ['01'], properties: { '01': { const: '1.0' } }, default: { ratio: 1 } } },
+    ]);
+  });
+
   test('3.2 adds methods; a missing tag comes from the path', async () => {
     const { operations } = await read(
       documentOf({ '/api/v2/{org}/pets#x': { query: {}, additionalOperations: { COPY: {} } } }),
@@ -91,6 +125,23 @@ describe('documents', () => {
   ])('an enum that no %s could meet is mended', async (type, written, mended) => {
     const { bodies } = await firstSignature(documentOf({ '/a': { post: jsonBody({ type, enum: written }) } }));
     expect(bodies[0].schema.enum).toEqual(mended);
+  });
+
+  test('numbers and flags in quotes count, and so do words in any case', async () => {
+    const schema = { type: 'integer', minimum: '1', default: '5' };
+    const parameters = [{ name: 'n', in: 'Query ', required: 'true', explode: 'False', schema }];
+    expect((await firstSignature(documentOf({ '/a': { get: { parameters } } }))).parameters).toMatchObject([
+      { in: 'query', required: true, explode: false, schema: { minimum: 1, default: 5 } },
+    ]);
+  });
+
+  test('an object in place of a word counts as missing, whatever its keys', async () => {
+    const odd = { toString: 1 };
+    const paths = { '/a': { get: { parameters: [{ name: odd, in: odd, collectionFormat: odd }] } } };
+    const [operation] = (await read({ swagger: '2.0', host: odd, securityDefinitions: { a: { type: odd } }, paths }))
+      .operations;
+    expect(operation.server).toBe('/');
+    await expect(operation.signature()).rejects.toThrow('has no name');
   });
 
   test('any JSON in place of an operation costs no more than that operation', async () => {

@@ -1,6 +1,7 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: the store's own syntax
 import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { resolveOperation } from '@postern/runner';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -101,6 +102,29 @@ describe('reading', () => {
 });
 
 describe('writing', () => {
+  test.each([
+    [{ apis: [], swaggerVersion: '1.2' }, 'Swagger 1'],
+    [{ name: 'An APIs.json index', apis: [{ name: 'Shop', baseURL: HOME }] }, 'not an API store'],
+    [gzipSync('{"apis": []}'), 'Unzip it'],
+  ])('a file that only resembles a store is left alone (%#)', async (content, message) => {
+    const path = fileWith('apis.json', content);
+    const before = readFileSync(path);
+    await expect((await open(path)).read()).rejects.toThrow(message);
+    await expect((await open(path)).add(api('a'))).rejects.toThrow(message);
+    expect(readFileSync(path)).toEqual(before);
+  });
+
+  test('a long number that was typed without quotes keeps its digits', async () => {
+    const id = '12345678901234567890';
+    const path = fileWith(
+      'apis.json',
+      JSON.stringify({ apis: [api('a', { headers: { Id: 0 } })] }).replace(':0', `:${id}`),
+    );
+    const store = await open(path);
+    await store.add(api('b'));
+    expect((await store.read()).apis[0].headers).toEqual({ Id: id });
+  });
+
   test('what did not change keeps its layout, order and digits', async () => {
     const kept =
       '{"id": "k", "name": "k", "description": "", "base_url": "x", "path": "", "method": "GET", "x": {"9": 1.0, "1": 12345678901234567890}}';

@@ -35,6 +35,8 @@ test.each([
   ['data.csv', 'id\n"s3cret', /line 2: a quote is never closed/],
   ['data.csv', Buffer.from('name\nJosé', 'latin1'), /CSV UTF-8/],
   ['data.json', '[{"a": 1},', /not valid JSON at line 1/],
+  ['data.json', '[{"a": 1},\n]', /line 2, column 1: a comma follows the last item/],
+  ['data.json', '// rows\n[{}]', /comments are not allowed/],
   ['data.json', '[{}, 1]', /Row 2/],
 ])('%s with %j is explained', (name, content, message) => expect(rowsOf(content, name)).rejects.toThrow(message));
 

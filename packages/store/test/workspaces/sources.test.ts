@@ -84,6 +84,12 @@ describe('load', () => {
     );
   });
 
+  test('reads a gzipped collection', async () => {
+    const files = { 'shop.json.gz': gzipSync(JSON.stringify({ item: [{ request: '/a' }] })) };
+    const source = await open(files, { path: 'shop.json.gz' });
+    expect([source.name, await urls(source)]).toEqual(['shop', ['/a']]);
+  });
+
   test('refuses a file over the limit, and names the flag', async () => {
     await expect(load({ 'collections.json': [{}] }, { maxSourceBytes: 2 })).rejects.toThrow('--max-source-bytes');
   });

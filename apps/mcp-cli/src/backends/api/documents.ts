@@ -40,7 +40,7 @@ export async function openDocuments(
       auth: { ...shared.auth, ...own.auth },
       headers: mergeHeaders(shared.headers, own.headers),
     };
-    checkVariables(settings.auth, services);
+    checkVariables(settings, services);
     const { source, baseUrl = '', serverVariables } = settings;
     // The headers are meant for the API, which the document's host need not be.
     const headersFor = (url: string) =>
@@ -86,10 +86,14 @@ export async function openDocuments(
 }
 
 /** Only a dotenv file has names such as `my-key`. If it has no such name, this is the credential itself. */
-function checkVariables(auth: Shared['auth'], { lookUp }: DocumentServices): void {
-  const names = Object.values(auth ?? {}).flat();
-  if (names.every((name) => !/\W/.test(name) || lookUp(name) !== undefined)) return;
-  throw new PosternError('invalid_option', `Write --auth ${AUTH_USAGE}.`);
+function checkVariables({ source, auth = {} }: DocumentSettings, { lookUp }: DocumentServices): void {
+  for (const [scheme, names] of Object.entries(auth)) {
+    if (names.every((name) => !/\W/.test(name) || lookUp(name) !== undefined)) continue;
+    throw new PosternError(
+      'invalid_option',
+      `What is given for the scheme "${scheme}" of ${sourceLabel(source)} is no variable. Write ${AUTH_USAGE}.`,
+    );
+  }
 }
 
 function checkSchemes(auth: Shared['auth'], documents: OpenApiDocument[]): void {
