@@ -1,6 +1,6 @@
 import type { Auth, Scripts } from '@postern/runner/model';
 import * as z from 'zod';
-import { optionalText, text } from '../files/fields';
+import { keyword, optionalText, text } from '../files/fields';
 
 /** The fields that groups and requests share. */
 export const common = z.object({
@@ -15,7 +15,7 @@ export const common = z.object({
   authPassword: text,
   authApiKeyName: text,
   authApiKeyValue: text,
-  authApiKeyPlacement: text,
+  authApiKeyPlacement: keyword,
 });
 
 type CommonFields = z.output<typeof common>;
@@ -30,18 +30,18 @@ export function readCommon(fields: CommonFields) {
 
 function readAuth(fields: CommonFields): Auth | undefined {
   const { authUsername: username, authPassword: password, authApiKeyName: key, authApiKeyValue: value } = fields;
-  switch (fields.authType) {
+  switch (fields.authType?.trim().toLowerCase()) {
     case undefined:
-    case 'Inherit auth from parent':
+    case 'inherit auth from parent':
       return undefined;
-    case 'Bearer Token':
+    case 'bearer token':
       return { type: 'bearer', token: fields.authToken };
-    case 'Basic Auth':
+    case 'basic auth':
       return { type: 'basic', username, password };
-    case 'Digest Auth':
+    case 'digest auth':
       return { type: 'digest', username, password };
-    case 'API Key':
-      return { type: 'apikey', key, value, in: fields.authApiKeyPlacement === 'Query Params' ? 'query' : 'header' };
+    case 'api key':
+      return { type: 'apikey', key, value, in: fields.authApiKeyPlacement === 'query params' ? 'query' : 'header' };
     default:
       return { type: 'none' };
   }

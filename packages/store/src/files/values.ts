@@ -11,3 +11,6 @@ export function withoutUndefined<T extends object>(object: T): T {
 export function asText(value: unknown): string | undefined {
   return typeof value === 'string' || typeof value === 'number' ? String(value) : undefined;
 }
+
+/** One of a format's own words, in lower case whatever was typed. */
+export const asWord = (value: unknown) => asText(value)?.trim().toLowerCase() ?? '';

@@ -1,8 +1,10 @@
 import type { Type } from 'js-yaml';
 import { malformed } from './malformed';
 
+type Fields = Record<string, unknown>;
+
 /** Whether the value of this key, or each item if it is a list, is meant as text. */
-export type WantsText = (holder: Record<string, unknown>, key: string) => boolean;
+export type WantsText = (holder: Fields, key: string) => boolean;
 
 /** A scalar such as `1.10`, `007` or `True`, whose value would be written back differently. */
 class Spelled {
@@ -47,7 +49,7 @@ export async function parseYaml(text: string, file: string, wantsText: WantsText
   const implicit = [types.null, types.merge, ...[types.bool, types.int, types.float].map(keepingSpelling)];
   try {
     const root = { content: load(text, { schema: FAILSAFE_SCHEMA.extend({ implicit }), json: true }) };
-    if (hasSpelled) settle(root, wantsText);
+    if (hasSpelled) settle(root, wantsText, text.length);
     return root.content;
   } catch (error) {
     if (error instanceof YAMLException) throw malformed(file, 'YAML', error.reason.replace(/ ["!].*/s, ''), error.mark);
@@ -55,16 +57,24 @@ export async function parseYaml(text: string, file: string, wantsText: WantsText
   }
 }
 
-/** Replaces each `Spelled` by its text or its value. Aliases may form loops, so each node is visited once. */
-function settle(root: object, wantsText: WantsText): void {
-  const nodes = new Map<object, boolean>([[root, false]]);
-  for (const [node, isListOfText] of nodes) {
-    const holder = node as Record<string, unknown>;
-    const isText = (key: string) => (Array.isArray(node) ? isListOfText : wantsText(holder, key));
-    for (const key of Object.keys(holder)) {
-      const child = holder[key];
-      if (child instanceof Spelled) holder[key] = isText(key) ? child.text : child.value;
-      else if (typeof child === 'object' && child) nodes.set(child, Array.isArray(child) && isText(key));
+/** Replaces each `Spelled` by its text or its value. */
+function settle(root: Fields, wantsText: WantsText, textLength: number): void {
+  // Only aliases, which may form loops, give more steps than the text has characters. A set of all nodes is slow.
+  let steps = 0;
+  const seen = new Set<unknown>();
+  const isNew = (node: object) => steps < textLength || (!seen.has(node) && Boolean(seen.add(node)));
+
+  const pending: [node: Fields, isListOfText: boolean][] = [[root, false]];
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    const [node, isListOfText] = next;
+    const isText = (key: string) => (Array.isArray(node) ? isListOfText : wantsText(node, key));
+    for (const key of Object.keys(node)) {
+      steps++;
+      const child = node[key];
+      if (child instanceof Spelled) node[key] = isText(key) ? child.text : child.value;
+      else if (typeof child === 'object' && child && isNew(child)) {
+        pending.push([child as Fields, Array.isArray(child) && isText(key)]);
+      }
     }
   }
 }

@@ -7,13 +7,13 @@ import {
   pathPlaceholders,
 } from '@postern/runner/model';
 import { isUrl } from '../files/url';
-import { asText } from '../files/values';
+import { asText, asWord } from '../files/values';
 import { described, readBodies, serializationOf } from './bodies';
 import type { References } from './references';
 import type { SchemaGraph } from './schemas';
 import { readRequirements, type SecurityRequirement } from './security';
 import { contentOf, swaggerBody, swaggerParameter, swaggerServers } from './swagger';
-import { asFlag, asList, asRecord, asTexts, asWord, type Fields, type Located } from './values';
+import { asFlag, asList, asRecord, asTexts, type Fields, type Located } from './values';
 
 export interface ResolvedSignature extends ApiSignature {
   /** The value for an `Accept` header. */

@@ -1,6 +1,6 @@
-import { asText } from '../files/values';
+import { asText, asWord } from '../files/values';
 import type { References } from './references';
-import { asList, asRecord, asTexts, asWord, type Fields } from './values';
+import { asList, asRecord, asTexts, type Fields } from './values';
 
 export type SecurityScheme =
   /** `prefix` comes before the key, for an HTTP scheme such as `Token`. */

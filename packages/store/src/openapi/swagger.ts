@@ -1,6 +1,6 @@
 import { bodyKind } from '@postern/runner/model';
-import { asText } from '../files/values';
-import { asFlag, asTexts, asWord, type Fields, type Located } from './values';
+import { asText, asWord } from '../files/values';
+import { asFlag, asTexts, type Fields, type Located } from './values';
 
 // Swagger 2.0's ways of saying things, in the words of OpenAPI 3.
 

@@ -1,4 +1,4 @@
-import { asText, isRecord } from '../files/values';
+import { asText, asWord, isRecord } from '../files/values';
 
 // A document is not validated. A value of the wrong type counts as missing.
 
@@ -13,9 +13,6 @@ export interface Located<Value = unknown> {
 export const asRecord = (value: unknown): Fields => (isRecord(value) ? value : {});
 export const asList = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 export const asTexts = (value: unknown) => [value].flat().flatMap((item) => asText(item) ?? []);
-/** One of the format's own words, in lower case whatever was typed. */
-export const asWord = (value: unknown) => asText(value)?.trim().toLowerCase() ?? '';
-
 export function asFlag(value: unknown): boolean | undefined {
   if (typeof value === 'boolean') return value;
   const word = asWord(value);

@@ -22,7 +22,13 @@ export function contentsReader(options: WorkspaceOptions): ContentsReader {
     const reading = track(file, collectionsFile);
     const found = await (inFolder ? ifExists(reading) : reading);
     if (found?.isEasyPostman) {
-      return { collections: found.collections, ...(await (await easyPostman())(file, track)), warnings: [] };
+      return {
+        collections: found.collections,
+        ...(await (
+          await easyPostman()
+        )(file, track)),
+        warnings: found.warnings,
+      };
     }
     if (inFolder) return (await postmanFolder())(location, track, named);
     return { collections: found?.collections ?? [], environments: [], globals: [], warnings: [], files: [file] };
@@ -51,10 +57,10 @@ export function contentsReader(options: WorkspaceOptions): ContentsReader {
 async function readCollections(json: unknown, file: string) {
   if (Array.isArray(json)) {
     const { readCollections } = await import('../easypostman/collections');
-    return { isEasyPostman: true, collections: readCollections(json, file) };
+    return { isEasyPostman: true, ...readCollections(json, file) };
   }
   const { readCollection } = await import('../postman/v2');
-  return { isEasyPostman: false, collections: [readCollection(json, file)] };
+  return { isEasyPostman: false, collections: [readCollection(json, file)], warnings: [] };
 }
 
 /** A file that was named as an environment or as globals, in either application's shape. */

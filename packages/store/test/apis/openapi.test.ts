@@ -236,7 +236,8 @@ describe('references', () => {
   });
 
   test('a YAML alias cannot make an endless default', async () => {
-    const yaml = 'openapi: 3.0.0\npaths: {/a: {get: {parameters: [{name: q, in: query, schema: {default: &a [*a]}}]}}}';
+    const yaml =
+      'openapi: 3.0\npaths: {/a: {get: {parameters: [{name: q, in: query, schema: {default: &a [*a, *a]}}]}}}';
     expect((await firstSignature(yaml)).parameters[0].schema).toEqual({});
   });
 });

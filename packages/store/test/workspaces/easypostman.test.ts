@@ -237,3 +237,14 @@ describe('the settings', () => {
     expect(settings.warnings).toEqual([expect.stringContaining('trust.jks'), expect.stringContaining('gone.pem')]);
   });
 });
+
+test("the format's words count in any letter case, and an entry of no known type is reported", async () => {
+  const data = { url: '/a', authType: 'bearer token', authToken: 't' };
+  const children = [
+    { type: 'Request ', data },
+    { type: 'requets', data },
+  ];
+  const { collections, warnings } = await load({ 'collections.json': [{ name: 'Shop', children }] });
+  expect(collections[0].items).toMatchObject([{ url: '/a', auth: { type: 'bearer', token: 't' } }]);
+  expect(warnings).toEqual([expect.stringContaining('in "Shop": an entry is left out')]);
+});
