@@ -1,7 +1,9 @@
 import { type ApiSchema, bodyKind, PosternError } from '@postern/runner/model';
-import { MAX_NESTING } from '../files/read';
-import { isRecord } from '../files/values';
-import { type Fields, fieldsOf, type Located, listOf, type References, textOf } from './references';
+import { MAX_NESTING } from '../files/limits';
+import { asText, isRecord } from '../files/values';
+import { mendValues } from './mend';
+import { dangling, type References } from './references';
+import { asList, asRecord, type Fields, type Located } from './values';
 
 const SUBSCHEMA_KEYWORDS = ['items', 'prefixItems', 'additionalProperties', 'allOf', 'anyOf', 'oneOf'];
 const VALUE_KEYWORDS = ['default', 'const', 'enum'];
@@ -33,7 +35,7 @@ export class SchemaGraph {
     if (this.#faults.size === 0) return [];
     const nodes = new Set(roots);
     for (const node of nodes) {
-      const children = [SUBSCHEMA_KEYWORDS.map((keyword) => node[keyword]), Object.values(fieldsOf(node.properties))];
+      const children = [SUBSCHEMA_KEYWORDS.map((keyword) => node[keyword]), Object.values(asRecord(node.properties))];
       for (const child of children.flat(2)) if (isRecord(child)) nodes.add(child);
     }
     return [...new Set([...nodes].flatMap((node) => this.#faults.get(node) ?? []))];
@@ -44,7 +46,7 @@ export class SchemaGraph {
     let { value, file } = written;
     try {
       while (isRecord(value) && typeof value.$ref === 'string' && Object.keys(value).length === 1) {
-        if (aliases.has(value)) return this.#faulty(`The reference "${value.$ref}" leads back to itself.`);
+        if (aliases.has(value)) return this.#faulty(dangling(value.$ref, 'leads back to itself').message);
         aliases.add(value);
         ({ value, file } = await this.references.target(value.$ref, file));
       }
@@ -71,9 +73,9 @@ export class SchemaGraph {
   async #fill(node: ApiSchema, { value, file }: Located<Fields>): Promise<void> {
     const { $ref, discriminator, properties, ...keywords } = value;
     const child = (schema: unknown) => this.#nodeFor({ value: schema, file });
-    Object.assign(node, keywords, isFile(value) && { type: 'string', format: 'binary' });
+    Object.assign(node, keywords, declaresFile(value) && { type: 'string', format: 'binary' });
     for (const keyword of VALUE_KEYWORDS) if (!isPlainData(value[keyword])) delete node[keyword];
-    if (Array.isArray(node.enum)) node.enum = enumOfType(node.enum, node.type);
+    mendValues(node);
     for (const keyword of SUBSCHEMA_KEYWORDS) {
       const written = value[keyword];
       if (Array.isArray(written)) node[keyword] = await Promise.all(written.map(child));
@@ -83,26 +85,27 @@ export class SchemaGraph {
       const entries = Object.entries(properties).map(async ([name, schema]) => [name, await child(schema)]);
       node.properties = Object.fromEntries(await Promise.all(entries));
     }
-    if (typeof $ref === 'string') node.allOf = [await child({ $ref }), ...listOf(node.allOf)];
+    if (typeof $ref === 'string') node.allOf = [await child({ $ref }), ...asList(node.allOf)];
     if (discriminator && !value.oneOf && !value.anyOf) await this.#offerSubtypes(node, { value, file });
   }
 
   /** A parent with a discriminator stands for its subtypes too, although it does not list them. */
   async #offerSubtypes(node: ApiSchema, { value: { discriminator }, file }: Located<Fields>): Promise<void> {
     const { root } = this.references;
-    const named = fieldsOf(root.value.definitions ?? fieldsOf(root.value.components).schemas);
+    const named = asRecord(root.value.definitions ?? asRecord(root.value.components).schemas);
     const subtypes = new Map<ApiSchema, string>();
     for (const [name, schema] of Object.entries(named)) {
-      for (const parent of listOf(fieldsOf(schema).allOf)) {
-        const { $ref } = fieldsOf(parent);
+      for (const parent of asList(asRecord(schema).allOf)) {
+        const { $ref } = asRecord(parent);
         const target =
           typeof $ref === 'string' && (await this.references.target($ref, root.file).catch(() => undefined));
         if (target && this.#nodes.get(target.value) === node)
           subtypes.set(await this.#nodeFor({ ...root, value: schema }), name);
       }
     }
-    for (const [name, target] of Object.entries(fieldsOf(fieldsOf(discriminator).mapping))) {
-      const $ref = String(target);
+    for (const [name, target] of Object.entries(asRecord(asRecord(discriminator).mapping))) {
+      const $ref = asText(target);
+      if ($ref === undefined) continue;
       const subtype = await this.#nodeFor(
         Object.hasOwn(named, $ref) ? { ...root, value: named[$ref] } : { value: { $ref }, file },
       );
@@ -111,25 +114,15 @@ export class SchemaGraph {
     if (subtypes.size === 0) return;
     // The parent's own fields are enough, for a value of the parent's own type.
     node.anyOf = [...subtypes.keys(), {}];
-    const property = textOf(discriminator) ?? textOf(fieldsOf(discriminator).propertyName);
-    node.description = `${property} chooses the type: ${[...subtypes.values()].join(', ')}. ${textOf(node.description) ?? ''}`;
+    const property = asText(discriminator) ?? asText(asRecord(discriminator).propertyName);
+    node.description = `${property} chooses the type: ${[...subtypes.values()].join(', ')}. ${asText(node.description) ?? ''}`;
   }
 }
 
 /** Each version of OpenAPI has its own way to say so. */
-function isFile({ type, contentEncoding, contentMediaType }: Fields): boolean {
+function declaresFile({ type, contentEncoding, contentMediaType }: Fields): boolean {
   if (type === 'file' || contentEncoding === 'binary') return true;
   return !contentEncoding && typeof contentMediaType === 'string' && bodyKind(contentMediaType) === 'binary';
-}
-
-/** Documents list `1` for a string, `"1"` for a number, and an array's items as its values. No value would pass. */
-function enumOfType(values: unknown[], type: unknown): unknown[] {
-  if (type === 'array') return values.filter(Array.isArray);
-  if (type === 'string') return values.map((value) => (typeof value === 'object' ? value : String(value)));
-  if (type !== 'integer' && type !== 'number' && type !== 'boolean') return values;
-  return values.map((value) =>
-    typeof value === 'string' && /^(true|false|-?(0|[1-9]\d*)(\.\d+)?)$/.test(value) ? JSON.parse(value) : value,
-  );
 }
 
 /** YAML's aliases can make a value endless, or vast. */

@@ -1,4 +1,6 @@
-import { type Fields, fieldsOf, listOf, type References, textOf, textsOf } from './references';
+import { asText, asWord } from '../files/values';
+import type { References } from './references';
+import { asList, asRecord, asTexts, type Fields } from './values';
 
 export type SecurityScheme =
   /** `prefix` comes before the key, for an HTTP scheme such as `Token`. */
@@ -29,30 +31,32 @@ export async function readSchemes(references: References, warn: (error: unknown)
 }
 
 function toScheme({ type, scheme, name, in: location, flows, flow, tokenUrl }: Fields): SecurityScheme {
-  const kind = String(type === 'http' ? (scheme ?? 'bearer') : type).toLowerCase();
+  const isHttp = asWord(type) === 'http';
+  const place = asWord(location);
+  const kind = isHttp ? asWord(scheme) || 'bearer' : asWord(type);
   if (kind === 'basic' || kind === 'digest') return { type: kind };
   if (kind === 'mutualtls') return { type: 'certificate' };
   if (kind === 'apikey') {
     return {
       type: 'apikey',
-      key: textOf(name) ?? 'X-API-Key',
-      in: location === 'query' || location === 'cookie' ? location : 'header',
+      key: asText(name) ?? 'X-API-Key',
+      in: place === 'query' || place === 'cookie' ? place : 'header',
     };
   }
   if (kind === 'oauth2') {
     return {
       type: kind,
-      tokenUrl: textOf(flow === 'application' ? tokenUrl : fieldsOf(fieldsOf(flows).clientCredentials).tokenUrl),
+      tokenUrl: asText(flow === 'application' ? tokenUrl : asRecord(asRecord(flows).clientCredentials).tokenUrl),
     };
   }
-  const isOtherHttp = type === 'http' && kind !== 'bearer';
+  const isOtherHttp = isHttp && kind !== 'bearer';
   return isOtherHttp
-    ? { type: 'apikey', in: 'header', key: 'Authorization', prefix: `${scheme} ` }
+    ? { type: 'apikey', in: 'header', key: 'Authorization', prefix: `${asText(scheme)} ` }
     : { type: 'bearer' };
 }
 
 export function readRequirements(security: unknown): SecurityRequirement[] {
-  return listOf(security).map((requirement) =>
-    Object.fromEntries(Object.entries(fieldsOf(requirement)).map(([name, scopes]) => [name, textsOf(scopes)])),
+  return asList(security).map((requirement) =>
+    Object.fromEntries(Object.entries(asRecord(requirement)).map(([name, scopes]) => [name, asTexts(scopes)])),
   );
 }

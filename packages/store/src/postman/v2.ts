@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { type Collection, type Folder, type Item, POSTMAN, PosternError } from '@postern/runner/model';
 import * as z from 'zod';
 import { fieldsOf, flag, keyword, listOf, readFields, text } from '../files/fields';
-import { checkNesting } from '../files/read';
+import { checkNesting } from '../files/limits';
 import { isRecord } from '../files/values';
 import { auth } from './auth';
 import { body } from './body';
@@ -101,13 +101,13 @@ export function readCollection(json: unknown, file: string): Collection {
   function readFolder(node: Record<string, unknown>, parents: unknown[]): Folder {
     checkNesting(parents.length, file);
     const names = [...parents, node.name];
-    const fields = readFields(folderFields, node, file, names.join(' / '));
+    const fields = readFields(folderFields, node, file, names);
     const items = fields.item.map((child) => (child.item ? readFolder(child, names) : readRequest(child, names)));
     return { ...readItem(fields), auth: fields.auth, items };
   }
 
   function readRequest(node: Record<string, unknown>, parents: unknown[]): Item {
-    const fields = readFields(requestFields, node, file, [...parents, node.name].join(' / '));
+    const fields = readFields(requestFields, node, file, [...parents, node.name]);
     const { request } = fields;
     return {
       method: request.method.toUpperCase() || 'GET',
@@ -121,7 +121,7 @@ export function readCollection(json: unknown, file: string): Collection {
   }
 
   const { id, _postman_id, name, description } = { ...root, ...(isRecord(root.info) && root.info) };
-  const stem = basename(file).replace(/(\.postman_collection)?\.json$/i, '');
+  const stem = basename(file).replace(/(\.postman_collection)?\.json(\.gz)?$/i, '');
   const folder = readFolder({ ...root, id, _postman_id, name: name || stem, description }, []);
   return { ...folder, variables: readFields(collectionFields, root, file).variable, dialect: POSTMAN };
 }

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { type Environment, PosternError } from '@postern/runner/model';
-import { documentReader } from '../files/document';
+import { jsonOrYamlReader } from '../files/json-or-yaml';
 import { accessing, ifExists } from '../files/read';
 import type { Track } from '../files/tracked';
 import type { LoadedWorkspace, WorkspaceOptions } from './source';
@@ -11,8 +11,8 @@ export type ContentsReader = (location: string, track: Track) => Promise<LoadedW
 /** Reads a workspace in the format that its content shows. The code of a format is loaded when it is first met. */
 export function contentsReader(options: WorkspaceOptions): ContentsReader {
   const isFolder = async (path: string) => accessing(path, () => statSync(path)).isDirectory();
-  const collectionsFile = documentReader(readCollections, options);
-  const environmentFile = documentReader(readEnvironments, options);
+  const collectionsFile = jsonOrYamlReader(readCollections, options);
+  const environmentFile = jsonOrYamlReader(readEnvironments, options);
   const easyPostman = once(async () => (await import('../easypostman/workspace')).easyPostmanReader(options));
   const postmanFolder = once(async () => (await import('../postman/folder')).folderReader(options));
 
@@ -22,7 +22,13 @@ export function contentsReader(options: WorkspaceOptions): ContentsReader {
     const reading = track(file, collectionsFile);
     const found = await (inFolder ? ifExists(reading) : reading);
     if (found?.isEasyPostman) {
-      return { collections: found.collections, ...(await (await easyPostman())(file, track)), warnings: [] };
+      return {
+        collections: found.collections,
+        ...(await (
+          await easyPostman()
+        )(file, track)),
+        warnings: found.warnings,
+      };
     }
     if (inFolder) return (await postmanFolder())(location, track, named);
     return { collections: found?.collections ?? [], environments: [], globals: [], warnings: [], files: [file] };
@@ -51,10 +57,10 @@ export function contentsReader(options: WorkspaceOptions): ContentsReader {
 async function readCollections(json: unknown, file: string) {
   if (Array.isArray(json)) {
     const { readCollections } = await import('../easypostman/collections');
-    return { isEasyPostman: true, collections: readCollections(json, file) };
+    return { isEasyPostman: true, ...readCollections(json, file) };
   }
   const { readCollection } = await import('../postman/v2');
-  return { isEasyPostman: false, collections: [readCollection(json, file)] };
+  return { isEasyPostman: false, collections: [readCollection(json, file)], warnings: [] };
 }
 
 /** A file that was named as an environment or as globals, in either application's shape. */
