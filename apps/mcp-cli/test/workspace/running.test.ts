@@ -153,6 +153,7 @@ test('a folder can be run alone, with rows given inline or in a file of the work
   expect((await fail('run_collection', { collectionId: 'shop', folder: 'Same' })).error).toMatch(
     /shop \/ a \/ Same.*shop \/ b \/ Same/,
   );
+  expect((await fail('run_request', { requestId: 'a1', data: 'notes.txt' })).type).toBe('invalid_data');
   expect((await fail('run_request', { requestId: 'a1', data: '../rows.csv' })).type).toBe('file_outside_workspace');
 });
 

@@ -2,7 +2,9 @@ const charsetOf = (contentType = '') => /;\s*charset\s*=\s*["']?([\w.:-]+)/i.exe
 
 export function decodeText(bytes: Uint8Array, contentType?: string): string {
   try {
-    return new TextDecoder(charsetOf(contentType)).decode(bytes);
+    const decoder = new TextDecoder(charsetOf(contentType));
+    // Unless it streams, Node reads windows-1252 as Latin-1, which has no `€` and no curly quotes.
+    return decoder.decode(bytes, { stream: decoder.encoding === 'windows-1252' });
   } catch {
     // Servers also state charsets that do not exist, such as `binary`.
     return new TextDecoder().decode(bytes);

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { PosternError } from '@postern/runner/model';
+import { MAX_SOURCE_BYTES, PosternError } from '@postern/runner/model';
 import { cached, fileStamp } from '../files/cache';
-import { MAX_SOURCE_BYTES, type ReadOptions, sourceTooLarge } from '../files/limits';
+import { type ReadOptions, sourceTooLarge } from '../files/limits';
 import { asText, isRecord } from '../files/values';
 import { type SecretRules, StoreContents } from './contents';
 import { parseStore, readStoreText } from './file-reader';

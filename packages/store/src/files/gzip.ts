@@ -1,5 +1,5 @@
-import { PosternError } from '@postern/runner/model';
-import { MAX_SOURCE_BYTES, type ReadOptions, sourceTooLarge } from './limits';
+import { MAX_SOURCE_BYTES, PosternError } from '@postern/runner/model';
+import { type ReadOptions, sourceTooLarge } from './limits';
 
 interface UnzipOptions extends ReadOptions {
   /** The bytes are only the start of a file, and give the start of its content. Otherwise an early end is damage. */

@@ -5,8 +5,6 @@ export interface ReadOptions {
   maxSourceBytes?: number;
 }
 
-export const MAX_SOURCE_BYTES = 128 * 1024 * 1024;
-
 /** How deep folders and schemas may nest. */
 export const MAX_NESTING = 100;
 

@@ -1,8 +1,8 @@
 import { readFileSync, statSync } from 'node:fs';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { PosternError } from '@postern/runner/model';
+import { MAX_SOURCE_BYTES, PosternError } from '@postern/runner/model';
 import { unzipped } from './gzip';
-import { MAX_SOURCE_BYTES, type ReadOptions, sourceTooLarge } from './limits';
+import { type ReadOptions, sourceTooLarge } from './limits';
 
 /** Fails with the code `file_not_found`, `file_unreadable` or `source_too_large`. */
 export async function readBytes(path: string, { maxSourceBytes = MAX_SOURCE_BYTES }: ReadOptions = {}) {

@@ -1,9 +1,9 @@
 import { realpathSync } from 'node:fs';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { PosternError } from '@postern/runner/model';
+import { MAX_SOURCE_BYTES, PosternError } from '@postern/runner/model';
 import { unzipped } from '../files/gzip';
 import { parseJson } from '../files/json';
-import { MAX_SOURCE_BYTES, type ReadOptions, sourceTooLarge } from '../files/limits';
+import { type ReadOptions, sourceTooLarge } from '../files/limits';
 import { accessing, decodeText, readBytes } from '../files/read';
 import { isUrl, sourceLabel } from '../files/url';
 import { isYaml, parseYaml } from '../files/yaml';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { RunInput } from '@postern/protocol';
-import type { RunOptions } from '@postern/runner';
+import type { FileAccess, RunOptions } from '@postern/runner';
 import { type Collection, type LocatedRequest, PosternError } from '@postern/runner/model';
 import { Redactor } from '@postern/runner/redact';
 import { readDataFile } from '@postern/store';
@@ -48,9 +48,7 @@ export async function planRun(
   const session = input.session === 'new' ? sessions.create(home, redactor, contents) : resumed;
 
   const files = toolFiles(source.root, services.options, contents.files);
-  const readData = async (path: string) =>
-    readDataFile(join(source.root, (await files.read(path)).path), services.options).catch(withoutFolders(source.root));
-  const data = typeof input.data === 'string' ? await readData(input.data) : input.data;
+  const data = typeof input.data === 'string' ? await readRows(input.data, source.root, files, services) : input.data;
   if (data?.length === 0) throw new PosternError('no_data', 'data has no rows. Give at least one, or leave it out.');
   return {
     workspace,
@@ -69,4 +67,12 @@ export async function planRun(
       redactor,
     },
   };
+}
+
+async function readRows(path: string, root: string, files: FileAccess, { options }: Services) {
+  // Any text reads as CSV, so without this a call could turn each file of the workspace into variables.
+  if (!/\.(csv|tsv|json)$/i.test(path)) {
+    throw new PosternError('invalid_data', 'data must be rows, or the path of a .csv, .tsv or .json file.');
+  }
+  return readDataFile(join(root, (await files.read(path)).path), options).catch(withoutFolders(root));
 }
