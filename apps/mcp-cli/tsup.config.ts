@@ -45,5 +45,7 @@ export default defineConfig({
   esbuildOptions(options) {
     // jsonc-parser's `main` is a UMD file that cannot be bundled.
     options.mainFields = ['module', 'main'];
+    // The libraries' chunks import each other only to keep their order.
+    options.logOverride = { 'ignored-bare-import': 'silent' };
   },
 });

@@ -5,7 +5,7 @@ import { runInNewContext } from 'node:vm';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
 import { bundledPackages, licenseNotices, NOTICES_FILE } from '../../../packaging/licenses';
 import { LIBRARIES, type LibraryName } from '../src/sandbox/libraries';
-import { createImage } from '../src/sandbox/worker/image';
+import { createImage, type Image } from '../src/sandbox/worker/image';
 
 const require = createRequire(resolve('package.json'));
 const QUICKJS = '@jitl/quickjs-wasmfile-release-sync';
@@ -33,7 +33,7 @@ export function embed(): Plugin {
     return outputFiles.map((file) => file.text).join('');
   }
 
-  async function worker(): Promise<string> {
+  async function worker(): Promise<{ code: string; image: Image }> {
     const guest = await bundle({
       entryPoints: ['src/sandbox/guest/main.ts'],
       // The package says that it has no side effects, which is true of all but the guest.
@@ -45,13 +45,13 @@ export function embed(): Plugin {
       define: { SUGAR_METHODS: JSON.stringify(await sugarMethods()) },
     });
     const wasm = await readFile(require.resolve(`${QUICKJS}/wasm`));
-    return bundle({
+    const code = await bundle({
       entryPoints: ['src/sandbox/worker/main.ts'],
       platform: 'node',
       // The ES module build reads `import.meta.url`, which a worker made from text does not have.
       alias: { [`${QUICKJS}/emscripten-module`]: require.resolve(`${QUICKJS}/emscripten-module`) },
-      define: { IMAGE: JSON.stringify(await createImage(wasm, guest)) },
     });
+    return { code, image: await createImage(wasm, guest) };
   }
 
   async function library(name: LibraryName): Promise<string> {
@@ -80,7 +80,8 @@ export function embed(): Plugin {
           const loaders = Object.keys(LIBRARIES).map((name) => `'${name}': () => import('embedded:${name}')`);
           return { contents: `export default { ${loaders.join(', ')} }` };
         }
-        return { contents: await (path === 'worker' ? worker() : library(path as LibraryName)), loader: 'text' };
+        if (path === 'worker') return { contents: `export default ${JSON.stringify(await worker())}` };
+        return { contents: await library(path as LibraryName), loader: 'text' };
       });
       plugin.onEnd(async () => {
         await mkdir('dist', { recursive: true });

@@ -1,8 +1,8 @@
 // Made by the `embed` plugin in build/embed.ts.
 
 declare module 'embedded:worker' {
-  const code: string;
-  export default code;
+  const worker: { code: string; image: import('./worker/image').Image };
+  export default worker;
 }
 
 declare module 'embedded:libraries' {

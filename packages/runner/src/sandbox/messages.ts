@@ -1,4 +1,5 @@
 // What passes between the main thread (host/), the worker thread (worker/) and the code inside QuickJS (guest/).
+
 import type { ScriptDialect } from '../model/dialect';
 import type { ScriptPhase, TestResult } from '../model/execution';
 import type { Header } from '../model/message';
@@ -6,6 +7,7 @@ import type { RequestTemplate } from '../model/request';
 import type { ScopesSnapshot, VariableChange } from '../variables/scopes';
 import type { ScriptCookie, ScriptOutcome, ScriptTask } from './contract';
 import type { LibraryName } from './libraries';
+import type { Image } from './worker/image';
 
 /** What the guest can have evaluated. It is also the file name in stack traces. */
 export type CodeName = `script:${number}` | `module:${string}` | `library:${LibraryName}`;
@@ -129,6 +131,8 @@ export interface Answer {
 export type Limit = 'time' | 'memory';
 
 export interface WorkerData {
+  /** Not part of the worker's code, which Node would scan several times over. */
+  image: Image;
   timeoutMs: number;
   memoryBytes: number;
   /** Counts the messages to the worker, which sleeps on it. */

@@ -68,8 +68,9 @@ export class Thread {
   }
 
   async #spawn(limits: Limits): Promise<Worker> {
-    const { default: code } = await import('embedded:worker');
+    const { code, image } = (await import('embedded:worker')).default;
     const workerData: WorkerData = {
+      image,
       timeoutMs: limits.scriptTimeoutMs || Number.POSITIVE_INFINITY,
       memoryBytes: limits.scriptMemoryBytes,
       doorbell: this.#doorbell,

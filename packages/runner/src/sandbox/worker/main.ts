@@ -3,14 +3,11 @@ import { type MessagePort, parentPort, receiveMessageOnPort, workerData } from '
 import { type Answer, answerKey, type Call, type FromWorker, type ToWorker, type WorkerData } from '../messages';
 import { Clock } from './clock';
 import { Engine } from './engine';
-import { type Image, loadImage } from './image';
+import { loadImage } from './image';
 import { localCalls } from './local-calls';
 import { EngineMemory } from './memory';
 
-/** Filled in by the build. */
-declare const IMAGE: Image;
-
-const { doorbell, deadline, timeoutMs, memoryBytes }: WorkerData = workerData;
+const { image, doorbell, deadline, timeoutMs, memoryBytes }: WorkerData = workerData;
 const port = parentPort as MessagePort;
 const clock = new Clock(deadline, timeoutMs);
 const local = localCalls(clock);
@@ -46,7 +43,7 @@ function answer(call: Call): Answer {
 }
 
 const memory = new EngineMemory(memoryBytes);
-loadImage(IMAGE, memory).then((quickjs) => {
+loadImage(image, memory).then((quickjs) => {
   const engine = new Engine(quickjs, memory, clock, answer);
   for (;;) {
     const message = receive();
