@@ -1,4 +1,4 @@
-import { type Concept, conceptsOf } from './query';
+import { type Concept, type Query, readQuery } from './query';
 import { termsOf } from './terms';
 
 export interface SearchField<Item> {
@@ -9,13 +9,18 @@ export interface SearchField<Item> {
   isTitle?: boolean;
 }
 
+/** Scales an item's score, and leaves it out with 0 or `false`. */
+type Weigh<Item> = (item: Item, query: Query) => number | boolean;
+
 // BM25's usual constants.
 const SATURATION = 1.2;
 const LENGTH_EFFECT = 0.75;
 /** How much a title that the query explains in full adds to the score. */
-const TITLE_BONUS = 2;
+const TITLE_BONUS = 2.5;
+/** Below 1, so that matching several concepts beats matching one of them strongly. */
+const COVERAGE = 0.75;
 /** A match that is this much weaker than the best one is noise. */
-const NOISE = 0.2;
+const NOISE = 0.15;
 
 /**
  * Ranks items for a query in everyday words: BM25F over stemmed words, with synonyms.
@@ -47,24 +52,31 @@ export class SearchIndex<Item> {
     }
   }
 
-  /** The matches, best first. `weigh` scales an item's score, and leaves it out with 0 or `false`. */
-  search(query: string, weigh: (item: Item, asked: Concept) => number | boolean = () => 1): Item[] {
+  /** The matches, best first. */
+  search(text: string, weigh?: Weigh<Item>): Item[] {
+    return this.matches(text, weigh).map(({ item }) => item);
+  }
+
+  /** Like `search`, with the scores. */
+  matches(text: string, weigh: Weigh<Item> = () => 1): { item: Item; score: number }[] {
+    const query = readQuery(text, this.#postings);
     const scores = new Map<number, number>();
     const asked: Concept = new Map();
-    for (const concept of conceptsOf(query, this.#postings)) {
+    for (const concept of query.concepts) {
       for (const [term, sureness] of concept) asked.set(term, Math.max(sureness, asked.get(term) ?? 0));
-      for (const [index, score] of this.#score(concept)) scores.set(index, (scores.get(index) ?? 0) + score);
+      for (const [index, score] of this.#score(concept))
+        scores.set(index, (scores.get(index) ?? 0) + score ** COVERAGE);
     }
     const ranked = Array.from(scores, ([index, score]) => {
       const item = this.items[index] as Item;
       return {
         index,
         item,
-        score: score * Number(weigh(item, asked)) * (1 + TITLE_BONUS * this.#explained(index, asked)),
+        score: score ** (1 / COVERAGE) * Number(weigh(item, query)) * (1 + TITLE_BONUS * this.#explained(index, asked)),
       };
     }).sort((a, b) => b.score - a.score || a.index - b.index);
     const floor = (ranked[0]?.score ?? 0) * NOISE;
-    return ranked.filter(({ score }) => score > floor).map(({ item }) => item);
+    return ranked.filter(({ score }) => score > floor);
   }
 
   /** An item is credited once, however many of the concept's terms it holds. */
@@ -73,7 +85,7 @@ export class SearchIndex<Item> {
     const best = new Map<number, number>();
     for (const [term, sureness] of concept) {
       // A rare word for a common thing tells less than its rarity suggests.
-      const worth = (sureness * (this.#termRarity(term) + this.#rarity(holders.size))) / 2;
+      const worth = sureness * (0.25 * this.#termRarity(term) + 0.75 * this.#rarity(holders.size));
       for (const [index, frequency] of this.#postings.get(term) ?? []) {
         best.set(index, Math.max(best.get(index) ?? 0, (worth * frequency) / (frequency + SATURATION)));
       }
@@ -89,13 +101,14 @@ export class SearchIndex<Item> {
     return Math.log(1 + (this.items.length - count + 0.5) / (count + 0.5));
   }
 
-  /** From 0 to 1: how much of an item's best title the query accounts for. */
+  /** From 0 to 1: how much of an item's titles the query accounts for. The best of them counts most. */
   #explained(index: number, asked: Concept): number {
     const total = (terms: string[], share: (term: string) => number) =>
       terms.reduce((sum, term) => sum + share(term) * this.#termRarity(term), 0);
     const shares = (this.#titles[index] ?? []).map(
       (terms) => total(terms, (term) => Math.sqrt(asked.get(term) ?? 0)) / total(terms, () => 1),
     );
-    return Math.max(0, ...shares);
+    const mean = shares.reduce((sum, share) => sum + share / shares.length, 0);
+    return 0.3 * Math.max(0, ...shares) + 0.7 * mean;
   }
 }

@@ -1,74 +1,143 @@
 import { distance } from 'fastest-levenshtein';
-import { stem } from 'porter2';
-import { termsOf, wordsOf } from './terms';
-import { EVERYDAY, SYNONYMS } from './vocabulary';
+import { termOf, termsOf, wordsOf } from './terms';
+import { EVERYDAY, SYNONYMS, VERBS } from './vocabulary';
 
 /** One thing that a query asks for: the terms that may express it, and how surely each does. */
 export type Concept = Map<string, number>;
 
+/** `act` is any other order, as in "ban a user". */
+export type Action = 'read' | 'create' | 'update' | 'delete' | 'act';
+
+export interface Query {
+  concepts: Concept[];
+  /** What it may set out to do. Empty if it does not say. */
+  actions: Action[];
+}
+
 interface Entry {
   phrase: string[];
   meanings: string[];
+  /** It holds only for the opening word: "store a key", but not "find a store". */
+  isVerb: boolean;
 }
+
+type Known = ReadonlyMap<string, unknown>;
 
 const RELATED = 0.7;
 const PHRASE = 0.9;
 const MISSPELT = 0.6;
+const VAGUE = 0.6;
+/** For a verb that is not what the query sets out to do. */
+const ASIDE = 0.3;
+/** A request opens with its verb and object and goes on to circumstances, so each concept counts less than the last. */
+const FADING = 0.93;
 /** How far the words of a phrase may lie apart, as in "turn the alarm off". */
 const PHRASE_SPAN = 4;
 const MAX_WORDS = 64;
 
+const PREAMBLE =
+  /^\s*(please |(how|where) (do|can|should) (i|we|you) |how to |(can|could) you |((i|we)('d| would)? )?(want|need|like) to )+/i;
+const QUESTION = /^(what|which|who|whose|when|where|why|how|is|are|was|were|am|do|does|did|has|have|can)$/;
+/** What follows the verb of an order. */
+const OBJECT = /^(an?|the|this|that|these|those|my|our|me|all|every\w*|some\w*|up|out|off)$/;
+/** Words that fill a sentence more often than they name a resource. */
+const FILLERS = new Set(termsOf('my me own one new person someone somebody anyone every everything'));
+const ACTIONS = new Map<string, Action>([
+  ['get', 'read'],
+  ['list', 'read'],
+  ['search', 'read'],
+  [termOf('create'), 'create'],
+  [termOf('update'), 'update'],
+  [termOf('delete'), 'delete'],
+]);
+
 let entries: Entry[] | undefined;
 
-function readVocabulary(): Entry[] {
-  return `${SYNONYMS}${EVERYDAY}`.split('\n').flatMap((line) => {
+function readEntries(lines: string, isVerb: boolean): Entry[] {
+  return lines.split('\n').flatMap((line) => {
     const [left = '', right = left] = line.split('>');
     const meanings = termsOf(right);
-    return (left.match(/\S+/g) ?? []).map((item) => ({ phrase: item.split('_').map(stem), meanings }));
+    return (left.match(/\S+/g) ?? []).map((item) => ({ phrase: item.split('_').map(termOf), meanings, isVerb }));
   });
 }
 
 /** `known` holds the terms that occur in what is searched. */
-export function conceptsOf(query: string, known: ReadonlyMap<string, unknown>): Concept[] {
-  entries ??= readVocabulary();
-  const words = wordsOf(query).slice(0, MAX_WORDS);
-  const concepts = new Map(words.map((word): [string, Concept] => [stem(word), new Map([[stem(word), 1]])]));
+export function readQuery(query: string, known: Known): Query {
+  const text = query.replace(PREAMBLE, '');
+  // Phrases and questions need the small words too.
+  const spoken = (text.toLowerCase().match(/\p{L}+/gu) ?? []).slice(0, MAX_WORDS);
+  const concepts = conceptsOf(wordsOf(text).slice(0, MAX_WORDS), spoken, known);
+  const actions = actionsOf(spoken, concepts);
+  const isAside = (term: string) => ACTIONS.has(term) && !actions.includes(ACTIONS.get(term) as Action);
+  return {
+    concepts: [...concepts].map(([own, concept], at) => {
+      const weight = FADING ** at * (FILLERS.has(own) ? VAGUE : 1) * (isAside(own) ? ASIDE : 1);
+      return new Map(Array.from(concept, ([term, sureness]) => [term, sureness * weight]));
+    }),
+    actions,
+  };
+}
+
+/** The concepts, each under the term that brought it up. */
+function conceptsOf(words: string[], spoken: string[], known: Known): Map<string, Concept> {
+  entries ??= [...readEntries(SYNONYMS + EVERYDAY, false), ...readEntries(VERBS, true)];
+  const terms = spoken.map(termOf);
+  const [lead = ''] = terms;
+  const concepts = new Map(words.map(termOf).map((term): [string, Concept] => [term, new Map([[term, 1]])]));
   const widen = (term: string, meanings: string[], weight: number) => {
     const concept = concepts.get(term) ?? new Map();
     for (const meaning of meanings) concept.set(meaning, Math.max(weight, concept.get(meaning) ?? 0));
     concepts.set(term, concept);
   };
 
-  // Phrases need the small words too.
-  const spoken = (query.toLowerCase().match(/\p{L}+/gu) ?? []).slice(0, MAX_WORDS).map(stem);
-  const isSpoken = ([first, second = '']: string[]) =>
-    spoken.some((term, at) => term === first && spoken.slice(at + 1, at + 1 + PHRASE_SPAN).includes(second));
-  const phrases = entries.filter(({ phrase }) => isSpoken(phrase));
+  const usable = entries.filter(({ phrase, isVerb }) => !isVerb || phrase[0] === lead);
+  const phrases = usable.filter(({ phrase }) => isSpoken(phrase, terms));
   // The words of a phrase lose their other senses: "get rid of" does not fetch.
   const bound = new Set(phrases.flatMap(({ phrase }) => phrase));
-  for (const term of bound) concepts.get(term)?.set(term, RELATED);
-  for (const { meanings } of phrases) widen(`(${meanings})`, meanings, PHRASE);
-  for (const {
-    phrase: [term = '', second],
-    meanings,
-  } of entries) {
-    if (!second && concepts.has(term) && !bound.has(term)) widen(term, meanings, RELATED);
+  for (const term of bound) {
+    if (ACTIONS.has(term)) concepts.get(term)?.clear();
+    else concepts.get(term)?.set(term, RELATED);
   }
+  for (const { phrase, meanings } of phrases) widen(phrase[0] ?? '', meanings, PHRASE);
+  for (const { phrase, meanings } of usable) {
+    const [term = '', second] = phrase;
+    if (!second && (concepts.has(term) || term === lead) && !bound.has(term)) widen(term, meanings, RELATED);
+  }
+  // To unpin is to delete a pin.
+  if (lead.startsWith('un') && known.has(lead.slice(2))) widen(lead, [lead.slice(2), termOf('delete')], PHRASE);
   for (const [index, word] of words.entries()) {
-    const compound = stem(word + (words[index + 1] ?? ''));
-    if (known.has(compound)) widen(stem(word), [compound], 1);
-    if (concepts.get(stem(word))?.size === 1 && !known.has(stem(word)))
-      widen(stem(word), lookalikes(word, known), MISSPELT);
+    const term = termOf(word);
+    const compound = termOf(word + (words[index + 1] ?? ''));
+    if (compound !== term && known.has(compound)) widen(term, [compound], 1);
+    if (concepts.get(term)?.size === 1 && !known.has(term)) widen(term, lookalikes(word, known), MISSPELT);
   }
-  return [...concepts.values()];
+  return concepts;
 }
 
-/** The terms that an unknown word may be a slip for, the start of, or made of. */
-function lookalikes(word: string, known: ReadonlyMap<string, unknown>): string[] {
+function isSpoken([first, ...rest]: string[], terms: string[]): boolean {
+  const follows = (at: number) =>
+    rest.every((term) => terms.slice(at + 1, at + PHRASE_SPAN + rest.length).includes(term));
+  return rest.length > 0 && terms.some((term, at) => term === first && follows(at));
+}
+
+/** The opening decides, since a later verb only describes: "bring back a file I deleted". */
+function actionsOf([first = '', second = '']: string[], concepts: Map<string, Concept>): Action[] {
+  if (QUESTION.test(first)) return ['read'];
+  // "Get a link" may need one to be made.
+  if (first === 'get' && /^an?$/.test(second)) return ['read', 'create'];
+  const actionsIn = (concept?: Concept) => [...(concept?.keys() ?? [])].flatMap((term) => ACTIONS.get(term) ?? []);
+  const opening = actionsIn(concepts.get(termOf(first)));
+  if (opening.length > 0) return opening;
+  // Keywords come in any order: "order delete".
+  return OBJECT.test(second) ? ['act'] : [...concepts.values()].flatMap(actionsIn);
+}
+
+/** The terms that an unknown word may be a slip for, the start of, derived from, or made of. */
+function lookalikes(word: string, known: Known): string[] {
   if (word.length < 4) return [];
-  const term = stem(word);
+  const term = termOf(word);
   const isPart = (other: string) =>
-    other.length > 2 && word.startsWith(other) && known.has(stem(word.slice(other.length)));
+    other.length > 2 && word.startsWith(other) && (other.length > 4 || known.has(termOf(word.slice(other.length))));
   const isSlip = (other: string) => term.length > 4 && other[0] === term[0] && distance(other, term) === 1;
   return [...known.keys()].filter((other) => other.startsWith(term) || isPart(other) || isSlip(other));
 }

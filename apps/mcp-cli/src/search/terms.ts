@@ -6,7 +6,17 @@ const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}ー]+/gu;
 const STOP_WORDS = new Set(
   `a about again all also am an and any are as at be been being but by can could did do does for from had has have i if
   in into is it its just may need of on onto or our please s should so some that the their them then there these they
-  this those to t us was we were will with would want you your`.split(/\s+/),
+  this those to t us was we were will with would want you your another anything else here how something still thing
+  things very what when where whether which why yet`.split(/\s+/),
+);
+
+/** Forms that the stemmer cannot trace back. */
+const IRREGULAR = new Map(
+  `bought:buy built:build children:child chosen:choose found:find frozen:freeze gave:give given:give held:hold hidden:hide
+  kept:keep made:make paid:pay people:person ran:run said:say seen:see sent:send sold:sell spent:spend taken:take
+  took:take went:go written:write wrote:write`
+    .split(/\s+/)
+    .map((pair) => pair.split(':') as [string, string]),
 );
 
 let segmenter: Intl.Segmenter | undefined;
@@ -30,6 +40,10 @@ export function wordsOf(text: string): string[] {
   return [...words.map((word) => word.toLowerCase()).filter((word) => !STOP_WORDS.has(word)), ...unspaced];
 }
 
+export function termOf(word: string): string {
+  return stem(IRREGULAR.get(word) ?? word);
+}
+
 export function termsOf(text: string): string[] {
-  return wordsOf(text).map(stem);
+  return wordsOf(text).map(termOf);
 }

@@ -59,6 +59,26 @@ describe('what is offered', () => {
     ]);
   });
 
+  test('search tells a question from an order, and takes the action from the opening verb', async () => {
+    const paths = {
+      '/pins': { get: { operationId: 'listPins' }, post: { operationId: 'createPin' } },
+      '/pins/{id}': { patch: { operationId: 'updatePin' }, delete: { operationId: 'deletePin' } },
+      '/payments': { get: { operationId: 'listPayments' } },
+    };
+    const { call } = await serveDocument(paths, {}, ['--tools', 'search']);
+    const expected = {
+      'which pins were added': 'listPins',
+      'how do I add a pin': 'createPin',
+      'fix a pin I created': 'updatePin',
+      'unpin this': 'deletePin',
+      'pin delete': 'deletePin',
+      'what was paid': 'listPayments',
+    };
+    for (const [query, name] of Object.entries(expected)) {
+      expect((await call('search_apis', { query })).apis[0]?.name, query).toBe(name);
+    }
+  });
+
   test('filters bind call_api, and a pattern that matches nothing is reported', async () => {
     const { call, fail } = await serveDocument(many(12), {}, [
       '--include',
