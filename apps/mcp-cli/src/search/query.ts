@@ -103,6 +103,10 @@ function conceptsOf(words: string[], spoken: string[], known: Known): Map<string
     const [term = '', second] = phrase;
     if (!second && (concepts.has(term) || term === lead) && !bound.has(term)) widen(term, meanings, RELATED);
   }
+  // "What orders are late" asks for a list.
+  if (lead === 'what' && /[^s]s$/.test(words[0] ?? '') && words[0] === spoken[1]) {
+    concepts.set(lead, new Map([['list', 1]]));
+  }
   // To unpin is to delete a pin.
   if (lead.startsWith('un') && known.has(lead.slice(2))) widen(lead, [lead.slice(2), termOf('delete')], PHRASE);
   for (const [index, word] of words.entries()) {
