@@ -1,5 +1,5 @@
 // Requests in everyday words, each with a pattern for the `operationId`s that answer it. All are model-labelled.
-// The ranking was tuned with `tuning` in view. `heldOut` was only ever scored.
+// The ranking was tuned with `tuning` in view. `heldOut` and `sampled` were only ever scored.
 
 export const tuning = {
   'stripe.yaml.gz': {
@@ -89,5 +89,49 @@ export const heldOut = {
     'sign in to a registry': /^SystemAuth$/,
     'how much disk is docker taking': /^SystemDataUsage$/,
     'which processes are inside a container': /^ContainerTop$/,
+  },
+};
+
+/** Written for operations that were drawn at random, where the others were written for common wishes. */
+export const sampled = {
+  'stripe.yaml.gz': {
+    'show me this credit note': /^GetCreditNotesId$/,
+    'turn off a promo code': /^PostPromotionCodesPromotionCode$/,
+    'correct the details of a person on a connected account': /^PostAccountsAccount(Persons|People)Person$/,
+    'find the charges above 100 dollars': /^GetCharges(Search)?$/,
+    'set up a new monthly plan': /^Post(Plans|Prices)$/,
+    'how is my outbound transfer doing': /^GetTreasuryOutboundTransfersOutboundTransfer$/,
+  },
+  'box.json.gz': {
+    'ask a colleague to do this task': /^post_task_assignments$/,
+    'send the next piece of a big upload': /^put_files_upload_sessions_id$/,
+    'where does this webhook point': /^get_webhooks_id$/,
+    'how big is this folder': /^get_folders_id$/,
+    'get rid of a retention policy': /^delete_retention_policies_id$/,
+    'what has been shared with this group': /^get_groups_id_collaborations$/,
+  },
+  'discord.json.gz': {
+    'open a lobby for a match': /^(create_lobby|create_or_join_lobby)$/,
+    'read a message that a webhook posted': /^get_(original_)?webhook_message$/,
+    'take someone out of a thread': /^delete_thread_member$/,
+    'plan a game night on the server': /^create_guild_scheduled_event$/,
+    'show that the bot is typing': /^trigger_typing_indicator$/,
+    'which invite links does this channel have': /^list_channel_invites$/,
+  },
+  'kubernetes.json.gz': {
+    'which API versions does the cluster support': /^get(Core)?APIVersions$/,
+    'check whether a user is allowed to do something': /^createAuthorizationV1\w*SubjectAccessReview$/,
+    'raise the quota of a namespace': /^(patch|replace)CoreV1NamespacedResourceQuota$/,
+    'register an extra API service': /^createApiregistration\w+APIService$/,
+    'add pods automatically when the load goes up': /^create\w+NamespacedHorizontalPodAutoscaler$/,
+    'restrict network traffic between pods': /^create\w+NamespacedNetworkPolicy$/,
+  },
+  'docker-engine.yaml': {
+    'which services are there': /^ServiceList$/,
+    'put a container on hold for a moment': /^ContainerPause$/,
+    'switch a plugin off': /^PluginDisable$/,
+    'tell me everything about this container': /^ContainerInspect$/,
+    'throw away a container': /^ContainerDelete$/,
+    'when was this secret last changed': /^SecretInspect$/,
   },
 };

@@ -4,6 +4,8 @@ export { clientSchema } from './client-schema';
 export { argumentKeys, toolNames } from './names';
 export { schemaPart } from './part';
 
+let checking: Promise<typeof import('./check')> | undefined;
+
 /**
  * Validates an API's arguments against its full schema, the one that `clientSchema` was given. Returns them with the
  * top-level defaults filled in, and with JSON text parsed wherever an object or an array is wanted. A supplied field is
@@ -13,6 +15,6 @@ export async function checkArguments(
   schema: JsonSchema,
   given: Record<string, unknown>,
 ): Promise<Record<string, unknown>> {
-  const { checkAgainst } = await import('./check');
-  return checkAgainst(schema, given);
+  checking ??= import('./check');
+  return (await checking).checkAgainst(schema, given);
 }

@@ -30,7 +30,7 @@ export async function sendApiCall(input: CallApiInput, backend: ApiBackend, cont
   const data = { ...failure, ...facts, body };
   if (statusCode === null) return { data, isError: true };
 
-  const { STATUS_CODES } = await import('node:http');
+  const { STATUS_CODES } = process.getBuiltinModule('node:http');
   const status = `${statusCode} ${STATUS_CODES[statusCode] ?? ''}`.trim();
   return {
     data,

@@ -10,6 +10,7 @@ export class Cookies {
   #jar: CookieJar | undefined;
 
   async #open(): Promise<CookieJar> {
+    if (this.#jar) return this.#jar;
     const { CookieJar } = await import('tough-cookie');
     // Accepting every domain is what lets `Domain=localhost` work, as it does in both applications.
     this.#jar ??= new CookieJar(undefined, { looseMode: true, rejectPublicSuffixes: false });

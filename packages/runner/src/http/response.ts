@@ -12,8 +12,9 @@ const ENCODING_HEADERS: Record<string, string> = {
   'content-length': 'Content-Length',
 };
 
-async function decompressor(encoding: string, bytes: Buffer): Promise<Transform | undefined> {
-  const { constants, ...zlib } = await import('node:zlib');
+function decompressor(encoding: string, bytes: Buffer): Transform | undefined {
+  const zlib = process.getBuiltinModule('node:zlib');
+  const { constants } = zlib;
   // These flush modes accept a body that a limit has cut short.
   const lenient = { finishFlush: constants.Z_SYNC_FLUSH, chunkSize: 64 * 1024 };
   if (encoding === 'gzip' || encoding === 'x-gzip') return zlib.createGunzip(lenient);
@@ -53,7 +54,7 @@ export async function toResponse(
 
   const encodings = body.length > 0 ? (headerValue(headers, 'content-encoding')?.toLowerCase().split(',') ?? []) : [];
   for (const encoding of encodings.map((name) => name.trim()).reverse()) {
-    const stream = await decompressor(encoding, body);
+    const stream = decompressor(encoding, body);
     if (!stream) break;
     body = await decompress(stream, body, limit).catch(() => {
       const message = `The response (${reply.status}) claims to be ${encoding} but is not. Check the server.`;

@@ -8,6 +8,8 @@ import type { ReadUpload } from './files';
 import { bindArguments } from './input';
 import type { ApiState } from './state';
 
+let runner: Promise<typeof import('@postern/runner')> | undefined;
+
 /** The one way in which any API is called. */
 export function apiCalls(
   state: ApiState,
@@ -22,8 +24,8 @@ export function apiCalls(
     const operation = await api.operation();
     const extras = checkExtraHeaders(Object.entries(headers), operation, (header) => redactor.isSensitive(header));
     const input = await bindArguments(operation, given, headerValue(extras, 'content-type'), read);
-    const { resolveOperation } = await import('@postern/runner');
-    const request = resolveOperation(operation, { ...input, headers: extras });
+    runner ??= import('@postern/runner');
+    const request = (await runner).resolveOperation(operation, { ...input, headers: extras });
     const call: SingleCall = {
       subject: { requestId: api.id, name: api.name, path: api.path },
       request,

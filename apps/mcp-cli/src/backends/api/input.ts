@@ -52,11 +52,7 @@ export async function bindArguments(
   read?: ReadUpload,
 ): Promise<ApiArguments> {
   const body = bodyFor(signature, given.body, contentType);
-  // An argument that the API does not take would be dropped without a word.
-  const checked = await checkArguments(
-    { ...inputSchema(signature, Boolean(read), body), additionalProperties: false },
-    given,
-  );
+  const checked = await checkArguments(closedSchema(signature, Boolean(read), body), given);
   const parameters = keysOf(signature).map((key, index) => {
     const isLeftOut = !Object.hasOwn(given, key) || (given[key] === null && checked[key] !== null);
     return isLeftOut && !signature.parameters[index]?.required ? undefined : checked[key];
@@ -66,6 +62,17 @@ export async function bindArguments(
   const text = !hasFields && writtenJson(body, given.body, checked.body);
   const content = text ? { bodyText: text } : { body: await loadFiles(body, checked.body, read) };
   return { parameters, ...content, contentType: body.contentType };
+}
+
+/** By parameter list and body. A schema that stays the same object is compiled only once. */
+const closedSchemas = new WeakMap<ApiParameter[], Map<ApiBody | undefined, ApiSchema>>();
+
+/** Closed, because an argument that the API does not take would be dropped without a word. */
+function closedSchema(signature: ApiSignature, takesPaths: boolean, body?: ApiBody): ApiSchema {
+  const byBody = closedSchemas.get(signature.parameters) ?? new Map<ApiBody | undefined, ApiSchema>();
+  const schema = byBody.get(body) ?? { ...inputSchema(signature, takesPaths, body), additionalProperties: false };
+  closedSchemas.set(signature.parameters, byBody.set(body, schema));
+  return schema;
 }
 
 function bodyFor({ bodies }: ApiSignature, value: unknown, contentType?: string): ApiBody | undefined {

@@ -1,8 +1,11 @@
+import type { ApiOperation } from '@postern/runner/model';
 import type { StoreContents, StoredApi } from '@postern/store';
 import type { Api } from './api';
 
 /** An entry of the API store. */
 export class StoreApi implements Api {
+  #operation?: ApiOperation;
+
   constructor(
     readonly name: string,
     readonly stored: StoredApi,
@@ -46,7 +49,8 @@ export class StoreApi implements Api {
   }
 
   operation() {
-    return this.contents.operation(this.stored);
+    this.#operation ??= this.contents.operation(this.stored);
+    return this.#operation;
   }
 
   requirements() {
