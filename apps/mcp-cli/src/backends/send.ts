@@ -31,20 +31,21 @@ export async function sendForTool(
     !isSafeMethod(request.method, request.headers) && (await policy.confirmWrite(context, call, action));
 
   const runner = await services.runner();
-  const beforeSend = policy.gate({ ...call, confirmed });
+  const beforeSend = policy.gate({ confirmed, ...call });
   const exchange = await runner.send(request, { redactor, beforeSend, signal: context.signal });
   if (exchange.error?.refused && !exchange.sent)
     throw new PosternError(exchange.error.code, redactor.label(exchange.error.message));
 
   const passed = !exchange.error && (exchange.response?.status ?? 0) < 400;
-  const outcome = { ...exchange, ...subject, iteration: 1, passed };
+  const outcome = { iteration: 1, passed, ...exchange, ...subject };
   const { entries, images } = await responseEntries([outcome], {
     redactor,
     selection,
     budget: services.budget,
     kept: services.responses,
   });
-  return { ...(entries[0] as ResponseEntry), ...(images.length > 0 && { images }) };
+  const entry = entries[0] as ResponseEntry;
+  return images.length > 0 ? { ...entry, images } : entry;
 }
 
 /** What `sendForTool` would send. */

@@ -54,6 +54,8 @@ export function createEndpoint(options: HttpOptions) {
 
 function isOldStyle({ method = 'GET', headers }: IncomingMessage, body: unknown): boolean {
   const header = (name: string) => headers[name] as string | undefined;
+  // Classifying means validating the whole message, and only old-style clients have a session.
+  if (header('mcp-session-id') && !header('mcp-method')) return true;
   const route = classifyInboundRequest({
     httpMethod: method,
     protocolVersionHeader: header('mcp-protocol-version'),

@@ -26,15 +26,15 @@ export function describeApiTool({ name, description, method, inputSchema }: ApiT
 export async function sendApiCall(input: CallApiInput, backend: ApiBackend, context: CallContext): Promise<Reply> {
   const { images, body, ...facts } = await backend.callApi(input, context);
   const { statusCode, error, errorType = 'request_failed' } = facts;
-  const failure = error ? { error, type: errorType } : {};
-  const data = { ...failure, ...facts, body };
+  const head = error ? Object.assign({ error, type: errorType }, facts) : facts;
+  const data = Object.assign({}, head, { body });
   if (statusCode === null) return { data, isError: true };
 
   const { STATUS_CODES } = process.getBuiltinModule('node:http');
   const status = `${statusCode} ${STATUS_CODES[statusCode] ?? ''}`.trim();
   return {
     data,
-    text: [`Status: ${status}\n\nResponse:\n${body}`, JSON.stringify({ ...failure, ...facts })],
+    text: [`Status: ${status}\n\nResponse:\n${body}`, JSON.stringify(head)],
     images,
     isError: Boolean(error) || statusCode < 200 || statusCode > 299,
   };

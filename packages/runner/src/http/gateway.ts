@@ -109,9 +109,9 @@ export class Gateway {
   }
 
   #tokenSource(context: SendContext): TokenSource {
-    const forToken: SendContext = { ...context, purpose: 'token', cookies: undefined, dialect: undefined };
-    return (parameters, rejected) =>
-      this.#tokens.get(parameters, rejected, context.redactor, (request) => this.send(request, forToken));
+    const send = (request: ResolvedRequest) =>
+      this.send(request, { ...context, purpose: 'token', cookies: undefined, dialect: undefined });
+    return (parameters, rejected) => this.#tokens.get(parameters, rejected, context.redactor, send);
   }
 
   #whyCut(limit: 'size' | 'time'): string {

@@ -89,7 +89,7 @@ export function toOutgoing(message: Message, context: SendContext, redirected = 
   const purpose = context.purpose ?? 'request';
   // A redirect stays at an origin that was checked, or has had its secrets taken out.
   const strayedSecrets = redirected ? [] : (context.strayedSecrets?.(origin, purpose) ?? []);
-  return { ...describe(message), origin, purpose, redirected, strayedSecrets };
+  return { origin, purpose, redirected, strayedSecrets, ...describe(message) };
 }
 
 export async function checkPolicy(request: OutgoingRequest, beforeSend?: BeforeSend): Promise<void> {

@@ -66,7 +66,7 @@ export function transmit(route: Route, message: Message, options: TransmitOption
     };
     const fail = (error: unknown) => settle(() => reject(error), true);
     const finish = (cutBy?: Reply['cutBy']) =>
-      settle(() => head && resolve({ ...head, cutBy, body: Buffer.concat(chunks, Math.min(size, maxBytes)) }), !!cutBy);
+      settle(() => head && resolve({ cutBy, body: Buffer.concat(chunks, Math.min(size, maxBytes)), ...head }), !!cutBy);
     const wasSent = () => options.alreadySent || controller !== undefined;
 
     const onAbort = () => fail(signal?.reason);

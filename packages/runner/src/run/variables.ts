@@ -84,7 +84,7 @@ export class RunVariables {
     const collectionId = scope === 'collection' ? this.options.collection.id : undefined;
     const slot = JSON.stringify([scope, collectionId, key]);
     this.session.writes.delete(slot);
-    this.session.writes.set(slot, { ...change, collectionId, steered });
+    this.session.writes.set(slot, { collectionId, steered, ...change });
   }
 
   /** Of the value that counts or, with `scope`, of the one there. */

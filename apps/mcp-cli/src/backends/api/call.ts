@@ -25,7 +25,7 @@ export function apiCalls(
     const extras = checkExtraHeaders(Object.entries(headers), operation, (header) => redactor.isSensitive(header));
     const input = await bindArguments(operation, given, headerValue(extras, 'content-type'), read);
     runner ??= import('@postern/runner');
-    const request = (await runner).resolveOperation(operation, { ...input, headers: extras });
+    const request = (await runner).resolveOperation(operation, { headers: extras, ...input });
     const call: SingleCall = {
       subject: { requestId: api.id, name: api.name, path: api.path },
       request,

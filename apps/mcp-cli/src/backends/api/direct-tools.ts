@@ -54,6 +54,11 @@ export function directTools(
     return tools;
   }
 
+  function offers(catalogue: Catalogue, name: string): boolean {
+    const api = catalogue.named(name);
+    return api?.status === 'enabled' && (withDocuments || api instanceof StoreApi);
+  }
+
   let operations: Promise<ApiTool[]> | undefined;
   return {
     async list() {
@@ -68,9 +73,7 @@ export function directTools(
       };
       return stored.map(storedTool).concat(await operations);
     },
-    async has(name) {
-      const api = (await state.current()).named(name);
-      return api?.status === 'enabled' && (withDocuments || api instanceof StoreApi);
-    },
+    // The call that follows reads the store anew in any case.
+    has: async (name) => offers(state.latest, name) || offers(await state.current(), name),
   };
 }

@@ -39,6 +39,11 @@ export class ApiState {
     return state;
   }
 
+  /** The catalogue as it was last read. */
+  get latest(): Catalogue {
+    return this.#catalogue;
+  }
+
   get findings(): ApiFinding[] {
     const { findings, unfiltered } = this.#catalogue;
     return [...(this.#fault ? [this.#fault] : []), ...findings, ...unusedPatterns(unfiltered, this.filters)];

@@ -1,7 +1,8 @@
 import { constants } from 'node:os';
+import { setImmediate } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { Session } from '@postern/runner';
-import { DEFAULT_LIMITS, type RunSummary } from '@postern/runner/model';
+import { DEFAULT_LIMITS, type Execution, type RunSummary } from '@postern/runner/model';
 import { Services } from '../../backends/services';
 import { stopSignal } from '../../cli/signals';
 import { runHead } from '../../results/requests';
@@ -47,19 +48,30 @@ export async function run(path: string, flags: RunFlags): Promise<number> {
     session: new Session(),
   };
 
+  async function report(execution: Execution) {
+    // The next request gets under way first, so that this work fills the wait for it.
+    await setImmediate();
+    const outcome = toOutcome(execution, redactor, flags.verbose);
+    for (const reporter of reporters) await reporter.add(outcome);
+  }
+
   const summaries: RunSummary[] = [];
+  let reported: Promise<void> | undefined;
   for (const { collection, requests } of selected) {
     const beforeSend = services.policy.gate({ subject: collection.name, redactor });
     const runner = await services.runner(collection);
     for await (const event of runner.run({ ...shared, collection, requests, beforeSend })) {
       if (event.type === 'end') summaries.push(event.summary);
       if (event.type !== 'execution') continue;
-      const outcome = toOutcome(event.execution, redactor, flags.verbose);
-      for (const reporter of reporters) await reporter.add(outcome);
+      await reported;
+      reported = report(event.execution);
+      // It is awaited a request later, and must not count as unhandled until then.
+      reported.catch(() => {});
     }
     if (summaries.some(({ stopped, passed }) => stopped || (flags.bail && !passed))) break;
   }
 
+  await reported;
   const summary = summaries.reduce(combine);
   const end = { report: runHead(subject, summary), warnings: [...contents.warnings, ...summary.warnings] };
   // One report that cannot be written must not cost the others.

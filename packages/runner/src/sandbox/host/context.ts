@@ -46,11 +46,11 @@ export class Context implements ScriptContext {
       lease.code.add(script.code);
     }
     const guestTask: GuestTask = {
-      ...this.#variablesFor(lease),
       phase,
       info,
       scripts: programs.map(({ script }) => script),
       response: response && summarize(0, response),
+      ...this.#variablesFor(lease),
     };
 
     const calls = new PhaseCalls(this.host, this.limits, this.#programs, task);
@@ -93,12 +93,13 @@ export class Context implements ScriptContext {
     if (touched) this.host.touch(...touched);
     // Joining strings takes no memory until they are read, so a string that doubles meets QuickJS's own limit first.
     const limit = result.limit ?? (error?.message === 'InternalError: string too long' ? 'memory' : undefined);
-    const failure = this.#stoppedBy({ ...result, limit }) ?? (error && { code: error.code, message: error.message });
+    const failure =
+      this.#stoppedBy({ limit, fault: result.fault }) ?? (error && { code: error.code, message: error.message });
     return {
-      ...rest,
       tests: tests.map(({ stack, ...test }) =>
         test.passed ? test : { ...test, location: this.#programs.locate(task, stack) },
       ),
+      ...rest,
       ...(failure && { error: { ...failure, location: this.#programs.locate(task, error?.stack) } }),
     };
   }
