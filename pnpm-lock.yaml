@@ -125,6 +125,9 @@ importers:
       porter2:
         specifier: ^1.1.0
         version: 1.1.0
+      rollup:
+        specifier: ^4.71.1
+        version: 4.71.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7

@@ -1,8 +1,9 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'esbuild';
 import { defineConfig } from 'tsup';
 import { bundledPackages, licenseNotices, NOTICES_FILE } from '../../packaging/licenses';
+import { link } from './build/link';
 
 /** On Node the MCP SDK loads Ajv at start-up, to check what Postern never asks it to. Its browser build does not. */
 const sdkWithoutAjv: Plugin = {
@@ -11,6 +12,17 @@ const sdkWithoutAjv: Plugin = {
     build.onResolve({ filter: /^@modelcontextprotocol\/server\/_shims$/ }, ({ resolveDir }) => ({
       path: join(resolveDir, 'shimsBrowser.mjs'),
     })),
+};
+
+/** Commander loads `child_process` for subcommands that are other programs, and Postern has none. */
+const commanderWithoutSpawn: Plugin = {
+  name: 'commander-without-spawn',
+  setup(build) {
+    build.onResolve({ filter: /^node:child_process$/ }, ({ path, importer }) =>
+      /[\\/]commander[\\/]/.test(importer) ? { path, namespace: 'empty' } : undefined,
+    );
+    build.onLoad({ filter: /./, namespace: 'empty' }, () => ({ contents: '' }));
+  },
 };
 
 /** The SDK's own files hold these two, and the runner's hold the sandbox, so the bundler sees none of them. */
@@ -30,18 +42,21 @@ const licenses: Plugin = {
   },
 };
 
+const ENTRIES = ['postern', 'postern-mcp'];
+const CHUNKS = 'dist/chunks';
+
+rmSync('dist', { recursive: true, force: true });
+
 export default defineConfig({
-  entry: ['src/postern.ts', 'src/postern-mcp.ts'],
+  entry: ENTRIES.map((entry) => `src/${entry}.ts`),
+  outDir: CHUNKS,
   format: 'esm',
   target: 'node20',
   noExternal: [/./],
   minify: true,
-  clean: true,
-  esbuildPlugins: [sdkWithoutAjv, licenses],
-  banner: {
-    // The CommonJS libraries in the bundle load Node's own modules with `require`.
-    js: "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);",
-  },
+  removeNodeProtocol: false,
+  esbuildPlugins: [sdkWithoutAjv, commanderWithoutSpawn, licenses],
+  onSuccess: () => link(ENTRIES, CHUNKS, 'dist'),
   esbuildOptions(options) {
     // jsonc-parser's `main` is a UMD file that cannot be bundled.
     options.mainFields = ['module', 'main'];

@@ -1,4 +1,4 @@
 #!/usr/bin/env node
 import { main } from './cli/main';
 
-await main(['mcp', 'serve', ...process.argv.slice(2)]);
+void main(['mcp', 'serve', ...process.argv.slice(2)]);

@@ -24,8 +24,8 @@ export async function* runRequests(run: RunContext, sandbox: Sandbox, maxExecuti
   const hasScripts = (located: LocatedRequest) =>
     scriptsOf(located, 'prerequest', run.dialect).length + scriptsOf(located, 'test', run.dialect).length > 0;
   if (requests.some(hasScripts)) sandbox.warm();
-  // Loading undici now overlaps with the start of the worker. A failure surfaces when a request needs it.
-  run.gateway.open().catch(() => {});
+  // undici loads once the worker has been spawned, and while it starts. A failure surfaces when a request needs it.
+  setImmediate(() => run.gateway.open().catch(() => {}));
 
   const tally = new Tally();
   const executor = new Executor(run, sandbox, iterations);
