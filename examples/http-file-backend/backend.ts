@@ -30,19 +30,20 @@ export function httpFileBackend(path: string): protocol.WorkspaceBackend {
     const redactor = new Redactor();
     for (const [key, value] of Object.entries(variables)) if (redactor.isSensitive(key)) redactor.addSecret(value);
     const url = fill(request.url);
-    if (new URL(url).origin !== new URL(fill(request.url, saved)).origin) {
-      throw new protocol.ToolError('origin_changed', 'An override may not send the saved secrets to another host.');
-    }
     const headers = request.headers.map((line) => fill(line).split(/: *(.*)/, 2) as [string, string]);
     redactor.learnHeaders(headers);
     const [shown, start] = [{ ...request.summary, url: redactor.url(url) }, Date.now()];
     try {
+      if (new URL(url).origin !== new URL(fill(request.url, saved)).origin) {
+        throw new Error('An override may not send the saved secrets to another host.');
+      }
       const body = fill(request.body) || undefined;
       const reply = await fetch(url, { method: shown.method, headers, body, signal, redirect: 'manual' });
       const hidden = { headers: redactor.headers([...reply.headers]), body: redactor.body(await reply.text()) };
       return { request: shown, durationMs: Date.now() - start, response: { statusCode: reply.status, ...hidden } };
     } catch (error) {
-      return { request: shown, durationMs: Date.now() - start, error: redactor.text(String(error)) };
+      const reason = String((error as Error).cause ?? error);
+      return { request: shown, durationMs: Date.now() - start, error: redactor.text(reason) };
     }
   }
 

@@ -34,7 +34,7 @@ export type {
   ScriptPlace,
   ShownRequest,
 } from './backend/responses';
-export { type RequestOutcome, type RunResultOptions, runResult } from './backend/run-result';
+export { type RequestOutcome, type RunResultOptions, responseEntry, runResult } from './backend/run-result';
 export type { FailureGroup, RequestEntry, RunReport, RunResult, TestEntry } from './backend/runs';
 export type { Backends, ServerOptions, ToolOptions } from './backend/server';
 export type {

@@ -121,6 +121,11 @@ describe('clientSchema', () => {
     });
     await fc.assert(property, FUZZ);
   });
+
+  test('a property named __proto__ is left out', () => {
+    const { properties } = clientSchema(input({ a: JSON.parse('{"properties":{"__proto__":{"properties":{}}}}') }));
+    expect(properties.a).toStrictEqual({ type: 'object' });
+  });
 });
 
 describe('checkArguments', () => {

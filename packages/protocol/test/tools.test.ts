@@ -215,6 +215,14 @@ describe('results', () => {
     expect(structuredContent).not.toHaveProperty('images');
   });
 
+  test('without onError, an unexpected throw is written to stderr', async () => {
+    const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
+    const { fail } = await connectStdio({ apis: memoryApis({ listApis: () => Promise.reject(new Error('broken')) }) });
+    await fail('list_apis');
+    expect(logged.mock.calls).toEqual([[new Error('broken')]]);
+    logged.mockRestore();
+  });
+
   test('the message of an unexpected throw reaches only onError, which may translate it', async () => {
     const fault = () => Promise.reject(new Error('password hunter2'));
     const onError = vi.fn();

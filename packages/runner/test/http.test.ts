@@ -35,6 +35,11 @@ describe('responses', () => {
     expect((await send({})).response.headers).toContainEqual(['Easy-Content-Encoding', 'gzip']);
   });
 
+  test('as JSON a body is text, not bytes that no redactor would recognise', async () => {
+    const { send } = await setUp({ routes: answering({ 'Content-Type': 'text/plain' }, 'some text') });
+    expect(JSON.parse(JSON.stringify(await send({}))).response.body).toBe('some text');
+  });
+
   test('a body that is not what it claims is an error', async () => {
     const { send } = await setUp({ routes: answering({ 'Content-Encoding': 'gzip' }, 'plain text') });
     expect((await send({})).error.code).toBe('bad_encoding');

@@ -100,7 +100,8 @@ function optionValue(option: Option, value: unknown, locate: (path: string) => s
     if (word !== 'true' && word !== 'false') throw new InvalidArgumentError('It must be true or false.');
     return (word === 'true') !== option.negate;
   }
-  const given = itemsOf(option, value).map((item) => (takesPath(option) ? locate(item) : item));
+  const spell = (item: string) => (option.argChoices ? item.trim().toLowerCase() : item);
+  const given = itemsOf(option, value).map((item) => (takesPath(option) ? locate(item) : spell(item)));
   const parse = option.parseArg ?? ((item: string) => item);
   const result = given.reduce<unknown>((earlier, item) => parse(item, earlier), option.defaultValue);
   if (given.length > 1 && typeof result !== 'object') throw new InvalidArgumentError('It takes one value.');

@@ -42,7 +42,7 @@ export async function compileSelection(expression: string | undefined): Promise<
     );
   } catch (error) {
     throw invalid(
-      `select is not valid JMESPath (${(error as Error).message}). Try one like items[0].id or items[].name.`,
+      `select is not valid JMESPath (${(error as Error).message}). Try one like items[].name, or items[?id==\`7\`] with the number in backticks.`,
     );
   }
   if (copiesOf(tree) > MAX_COPIES) throw invalid(`select repeats the body more than ${MAX_COPIES} times. Simplify it.`);

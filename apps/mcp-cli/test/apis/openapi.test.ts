@@ -348,7 +348,7 @@ documents:
   - { source: b.json, prefix: b, baseUrl: "${two.url}", auth: { key: B } }
 secrets: keys.env
 read-only: true
-tools: search
+tools: Search
 allowHost: [127.0.0.1]`;
     const root = tempDir({
       'a.json': document,

@@ -107,3 +107,8 @@ test('unreadable input is exit 2', async () => {
   });
   expect(await runCli(['check'])).toMatchObject({ code: 2, stderr: expect.stringContaining('name a SOURCE') });
 });
+
+test('a store that does not exist is a warning', async () => {
+  const { code, apis } = await check({}, '-s', 'mistyped.json');
+  expect([code, outline(apis)]).toEqual([0, ['warning no_store_file']]);
+});

@@ -19,6 +19,8 @@ export interface RequestOutcome {
   tests?: TestEntry[];
 }
 
+type CallOutcome = Omit<RequestOutcome, 'request'> & { request: Pick<RequestSummary, 'id' | 'name' | 'path'> };
+
 export interface RunResultOptions {
   workspace: Pick<WorkspaceSummary, 'id' | 'name'>;
   /** What `runRequest` or `runCollection` was given. */
@@ -30,6 +32,7 @@ export interface RunResultOptions {
   maxBodyBytes?: number;
 }
 
+const MAX_BODY_BYTES = 65_536;
 const MAX_ENTRIES = 100;
 const MAX_TESTS = 20;
 
@@ -39,7 +42,7 @@ export function runResult({
   input,
   outcomes,
   environment = '<none>',
-  maxBodyBytes = 65_536,
+  maxBodyBytes = MAX_BODY_BYTES,
 }: RunResultOptions): RunResult {
   const shown = keepFailures(outcomes, MAX_ENTRIES, passed);
   const omitted = outcomes.length - shown.length;
@@ -80,7 +83,7 @@ function keepFailures<Item>(items: Item[], limit: number, hasPassed: (item: Item
   return items.filter((item) => kept.has(item));
 }
 
-function commonFields({ request: { name, path }, iteration = 1, durationMs, response, error = '' }: RequestOutcome) {
+function commonFields({ request: { name, path }, iteration = 1, durationMs, response, error = '' }: CallOutcome) {
   return { iteration, name, path, status: String(response?.statusCode ?? 'Error'), durationMs, error };
 }
 
@@ -98,7 +101,8 @@ function requestEntry(outcome: RequestOutcome): RequestEntry {
   };
 }
 
-function responseEntry(outcome: RequestOutcome, maxBytes: number): ResponseEntry {
+/** Makes the result of `callApi` of an outcome, with its body cut to `maxBytes`. */
+export function responseEntry(outcome: CallOutcome, maxBytes = MAX_BODY_BYTES): ResponseEntry {
   const { statusCode = null, protocol = '', headers: pairs = [], body = '' } = outcome.response ?? {};
   const headers = new Map<string, [name: string, values: string[]]>();
   for (const [name, value] of pairs) {

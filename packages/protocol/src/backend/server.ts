@@ -13,7 +13,7 @@ export interface Backends {
 export interface ToolOptions extends Backends {
   /**
    * Sees every throw that is not a `ToolError`, to log it. It may return the `ToolError` to show; otherwise the client
-   * learns only that the tool failed.
+   * learns only that the tool failed. Without it, the throw is written to stderr.
    */
   onError?(error: unknown): ToolError | undefined;
 }

@@ -70,7 +70,8 @@ export function shapeOf(schema: unknown): Shape {
 
 /** The properties that a caller may be asked for, and those of them that must be given. */
 export function writableProperties({ properties, required }: Shape) {
-  const isWritable = (key: string) => !shapeOf(properties.get(key)).readOnly;
+  // `__proto__` would be lost as the key of an object.
+  const isWritable = (key: string) => key !== '__proto__' && !shapeOf(properties.get(key)).readOnly;
   return { keys: [...properties.keys()].filter(isWritable), required: required.filter(isWritable) };
 }
 

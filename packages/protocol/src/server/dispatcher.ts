@@ -51,6 +51,7 @@ export class Dispatcher {
   #toToolError(error: unknown, signal?: AbortSignal): ToolError {
     if (error instanceof ToolError) return error;
     if (signal?.aborted) return new ToolError('cancelled', 'The call was cancelled.');
+    if (!this.#options.onError) console.error(error);
     return (
       this.#options.onError?.(error) ??
       new ToolError(

@@ -24,7 +24,9 @@ const waitSeconds = () => z.number().min(0).max(3600).optional();
 
 const runArguments = ({ features }: WorkspaceBackend) => ({
   workspaceId: workspaceId(),
-  environmentId: text().optional().describe('The id or exact name of an environment. Without it: the active one'),
+  environmentId: text()
+    .optional()
+    .describe('The id or exact name of an environment. Without it: the active or first one'),
   environmentOverrides: overrides().optional().describe('Variable values for this call. They are never saved'),
   ...withFeature(features?.session, () => ({
     session: text()

@@ -82,5 +82,10 @@ export async function toResponse(
     ...(cutBy && { cutBy }),
     durationMs: Math.round(performance.now() - startedAt),
     waitMs: Math.round(reply.headersAt - startedAt),
+    toJSON,
   };
+}
+
+function toJSON(this: HttpResponse): object {
+  return { ...this, body: this.isText ? this.text() : undefined };
 }

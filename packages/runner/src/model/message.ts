@@ -51,6 +51,8 @@ export interface HttpResponse {
   durationMs: number;
   /** The part of `durationMs` that passed before the headers arrived. */
   waitMs: number;
+  /** As JSON, a text body is text, which a redactor can search, and any other is left out. */
+  toJSON?(): object;
 }
 
 /** The first value of a header. `name` must be in lower case. */

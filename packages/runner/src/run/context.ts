@@ -118,6 +118,6 @@ export function unresolvedWarning(names: Set<string>): string[] {
   if (names.size === 0) return [];
   const listed = [...names].slice(0, 20).map((name) => `{{${name}}}`);
   return [
-    `Unresolved, and left as written: ${listed.join(', ')}. Set it in the environment, or pass it as an override.`,
+    `Unresolved, and left as written: ${listed.join(', ')}. Set it in the environment or as an override, or first run the request that sets it, in the same run or session.`,
   ];
 }

@@ -61,7 +61,8 @@ export class References {
   }
 
   #file(address: string, base: string): Promise<Located> {
-    const url = address ? (URL.parse(address, base)?.href ?? address) : base;
+    const escaped = address.replace(/%(?![\da-f]{2})/gi, '%25');
+    const url = address ? (URL.parse(escaped, base)?.href ?? address) : base;
     let file = this.#files.get(url);
     if (!file) {
       if (this.#files.size >= MAX_FILES) throw dangling(address, `is past the limit of ${MAX_FILES} files`);
@@ -77,8 +78,12 @@ export class References {
     const other = URL.parse(url);
     if (other?.protocol !== root.protocol || other.host !== root.host) return false;
     if (root.protocol !== 'file:') return true;
-    if (/%2f|%5c/i.test(url)) return false;
-    return isInside(fileURLToPath(other), dirname(fileURLToPath(root)));
+    try {
+      return !/%5c/i.test(url) && isInside(fileURLToPath(other), dirname(fileURLToPath(root)));
+    } catch {
+      // Its escapes stand for a slash, or for no text.
+      return false;
+    }
   }
 }
 

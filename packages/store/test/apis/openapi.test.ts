@@ -202,17 +202,18 @@ describe('references', () => {
   });
 
   test("they stay within the document's folder", async () => {
-    const targets = ['parts/in.yaml', '../out.json', 'link.json', 'http://127.0.0.1:1/x.json'];
+    const targets = ['parts/in.yaml', '../out.json', 'link.json', 'http://127.0.0.1:1/x.json', '100%.yaml', '%ff.yaml'];
     const root = tempDir({
       'out.json': { type: 'string' },
       'api/parts/in.yaml': '$ref: ../leaf.yaml',
       'api/leaf.yaml': 'type: integer',
+      'api/100%.yaml': 'type: number',
       'api/api.json': documentOf({ '/a': { post: jsonBody({ anyOf: targets.map(($ref) => ({ $ref })) }) } }),
     });
     symlinkSync(join(root, 'out.json'), join(root, 'api/link.json'));
     const { bodies, warnings } = await (await readOpenApi(join(root, 'api/api.json'))).operations[0].signature();
-    expect(bodies[0].schema.anyOf).toEqual([{ type: 'integer' }, {}, {}, {}]);
-    expect(warnings.filter((warning) => warning.includes("leaves the document's folder"))).toHaveLength(3);
+    expect(bodies[0].schema.anyOf).toEqual([{ type: 'integer' }, {}, {}, {}, { type: 'number' }, {}]);
+    expect(warnings.filter((warning) => warning.includes("leaves the document's folder"))).toHaveLength(4);
   });
 
   test('a fetched document stays within its origin, and is fetched as it is needed', async () => {

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { listTools } from '@postern/protocol';
 import { readDataFile } from '@postern/store';
 import { openBackends, sortSources } from '../../backends/open';
@@ -13,7 +14,7 @@ export async function check(sources: string[], flags: CheckFlags): Promise<numbe
   // What the server would log as warnings, the report tells as findings.
   const services = await Services.open({ logLevel: 'error', ...flags });
   const data = flags.iterationData === undefined ? undefined : await readDataFile(flags.iterationData, flags);
-  const { workspaces: paths } = await sortSources(sources, flags);
+  const { workspaces: paths, store } = await sortSources(sources, flags);
   const workspaces: WorkspaceReport[] = [];
   for (const source of paths.length > 0 ? await workspaceSources(paths, services) : []) {
     workspaces.push(await checkWorkspace(source, services, data));
@@ -21,6 +22,10 @@ export async function check(sources: string[], flags: CheckFlags): Promise<numbe
 
   const backends = await openBackends(sources, flags, services, 'store');
   const found = { workspaces, apis: await backends.apis?.check() };
+  if (store && !existsSync(store)) {
+    const message = `${store} does not exist, so the store is empty. Check the path, or add_api will create it.`;
+    found.apis?.findings.push({ severity: 'warning', code: 'no_store_file', message });
+  }
   const tools = await listTools(backends);
   const report: CheckReport = {
     ok: findingsOf(found).every(({ severity }) => severity !== 'error'),
