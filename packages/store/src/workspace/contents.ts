@@ -22,13 +22,8 @@ export function contentsReader(options: WorkspaceOptions): ContentsReader {
     const reading = track(file, collectionsFile);
     const found = await (inFolder ? ifExists(reading) : reading);
     if (found?.isEasyPostman) {
-      return {
-        collections: found.collections,
-        ...(await (
-          await easyPostman()
-        )(file, track)),
-        warnings: found.warnings,
-      };
+      const readVariables = await easyPostman();
+      return { collections: found.collections, ...(await readVariables(file, track)), warnings: found.warnings };
     }
     if (inFolder) return (await postmanFolder())(location, track, named);
     return { collections: found?.collections ?? [], environments: [], globals: [], warnings: [], files: [file] };
