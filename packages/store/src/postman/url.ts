@@ -1,7 +1,7 @@
 import type { RequestTemplate, Row } from '@postern/runner/model';
 import * as z from 'zod';
 import { fieldsOf, listOf, optionalText, text } from '../files/fields';
-import { isRecord } from '../files/values';
+import { asText, isRecord } from '../files/values';
 import { pair, pairsOf, row, toRow } from './rows';
 
 /** A parameter without a value is written without `=`. */
@@ -41,7 +41,7 @@ function escapeOutsideVariables(text: string, separators: RegExp): string {
 function joinPath(path: unknown): unknown {
   if (typeof path === 'string') return path ? path.replace(/^\//, '') : undefined;
   return Array.isArray(path)
-    ? path.map((segment) => (isRecord(segment) ? segment.value : segment) ?? '').join('/')
+    ? path.map((segment) => asText(isRecord(segment) ? segment.value : segment) ?? '').join('/')
     : path;
 }
 

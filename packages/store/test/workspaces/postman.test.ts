@@ -14,6 +14,11 @@ const read = async (request, item) => (await collectionOf({ item: [{ request, ..
 const pathsOf = ({ collections }) => collections.flatMap(locateRequests).map(requestPath);
 
 describe('v2', () => {
+  test('a path segment that is no text is empty', async () => {
+    const path = ['a', { value: { toString: 1 } }, { value: 7 }];
+    expect((await read({ url: { host: 'api.test', path } })).url).toBe('api.test/a//7');
+  });
+
   test('reads a loose, wrapped collection', async () => {
     const event = [
       { listen: 'test', script: { exec: ['a', 'b'] } },
