@@ -1,5 +1,7 @@
 import type { BodyPage } from '@postern/protocol';
 
+export const jsonBytes = (value: unknown) => Buffer.byteLength(JSON.stringify(value) ?? '');
+
 /** At most `units` UTF-16 units, with no split surrogate. Redact first, or a cut could expose half a secret. */
 export function cutText(text: string, units: number): string {
   if (text.length <= units) return text;

@@ -2,7 +2,7 @@ import type { BodyPage, Explanation, ResponseEntry } from '@postern/protocol';
 import { type Execution, PosternError } from '@postern/runner/model';
 import type { Redactor } from '@postern/runner/redact';
 import { imageOf, shownBody } from './body';
-import { cutText, fairShares, pageOf } from './cut';
+import { cutText, fairShares, jsonBytes, pageOf } from './cut';
 import { briefExplanation, type Explainable, explanation } from './explanation';
 import { HeaderAllowance } from './headers';
 import type { KeptResponses } from './kept';
@@ -86,7 +86,7 @@ function explainFailures(outcomes: Attempt[], redactor: Redactor, room: number) 
   for (const outcome of failures) {
     const hasRoom = spent < room;
     const explained = hasRoom ? explanation(outcome, redactor, each) : briefExplanation(outcome, redactor);
-    if (hasRoom) spent += Buffer.byteLength(JSON.stringify(explained));
+    if (hasRoom) spent += jsonBytes(explained);
     explanations.set(outcome, explained);
   }
   return { explanations, spent: Math.min(spent, room) };

@@ -1,10 +1,10 @@
 import type { ApiBackend, ApiSummary } from '@postern/protocol';
 import { Redactor } from '@postern/runner/redact';
-import { cutText } from '../../results/cut';
+import { cutText, jsonBytes } from '../../results/cut';
 import type { Services } from '../services';
 import { hasTag, headline } from './api';
 import { apiCalls } from './call';
-import { detailsOf, jsonBytes, summaryOf } from './details';
+import { detailsOf, summaryOf } from './details';
 import { directTools, isListed } from './direct-tools';
 import type { ReadUpload } from './files';
 import type { ApiReport } from './findings';

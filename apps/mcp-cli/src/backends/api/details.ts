@@ -1,4 +1,5 @@
 import { type ApiDetails, type ApiSummary, clientSchema, schemaPart } from '@postern/protocol';
+import { jsonBytes } from '../../results/cut';
 import { type Api, shorten } from './api';
 import { inputSchema } from './input';
 import { outlineSchema } from './outline';
@@ -12,8 +13,6 @@ export interface DetailOptions {
   takesPaths: boolean;
   hide<Value>(value: Value): Value;
 }
-
-export const jsonBytes = (value: unknown) => Buffer.byteLength(JSON.stringify(value) ?? '');
 
 export function summaryOf(api: Api, description: string): ApiSummary {
   const { id, name, method, baseUrl, path, status, tags } = api;

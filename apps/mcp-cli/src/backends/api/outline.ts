@@ -1,4 +1,5 @@
 import { type ApiSchema, variantsOf } from '@postern/runner/model';
+import { jsonBytes } from '../../results/cut';
 
 const MAX_DEPTH = 6;
 
@@ -7,7 +8,7 @@ export function outlineSchema(schema: ApiSchema, maxBytes: number): unknown {
   let outline: unknown = typeName(variantsOf(schema));
   for (let depth = 1; depth <= MAX_DEPTH; depth++) {
     const deeper = outlineTo(schema, depth, maxBytes);
-    if (Buffer.byteLength(JSON.stringify(deeper)) > maxBytes) break;
+    if (jsonBytes(deeper) > maxBytes) break;
     outline = deeper;
   }
   return outline;

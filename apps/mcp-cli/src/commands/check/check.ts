@@ -5,6 +5,7 @@ import { openBackends, sortSources } from '../../backends/open';
 import { Services } from '../../backends/services';
 import { workspaceSources } from '../../backends/workspace/open';
 import { print } from '../../reporters/output';
+import { jsonBytes } from '../../results/cut';
 import type { CheckFlags } from './command';
 import { type CheckReport, findingsOf, reportText, type WorkspaceReport } from './report';
 import { checkWorkspace } from './workspace';
@@ -31,7 +32,7 @@ export async function check(sources: string[], flags: CheckFlags): Promise<numbe
     ok: findingsOf(found).every(({ severity }) => severity !== 'error'),
     tools: {
       count: tools.length,
-      bytes: Buffer.byteLength(JSON.stringify({ tools })),
+      bytes: jsonBytes({ tools }),
       names: tools.map(({ name }) => name),
     },
     ...found,
