@@ -1,15 +1,15 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { connectUrl, NEW, OLD } from '../../packages/protocol/test/support/clients';
-import { startApi } from '../../test/support/api';
-import { startCli } from '../../test/support/cli';
-import { tempDir, writeFiles } from '../../test/support/files';
-import { closedPort } from '../../test/support/network';
-import { ROOT } from './support';
+import { startApi } from '../support/api';
+import { startCli } from '../support/cli';
+import { tempDir, writeFiles } from '../support/files';
+import { closedPort } from '../support/network';
+import { needsProgram } from './programs';
 
-const NGINX = ['nginx', '/usr/sbin/nginx'].find((command) => !spawnSync(command, ['-v']).error);
+const NGINX = needsProgram('nginx');
 const PATIENCE = 60_000;
 
 async function startReplica(store) {
@@ -21,7 +21,7 @@ async function startReplica(store) {
 /** Runs deploy/nginx.conf with only its addresses changed. */
 async function startNginx(replicas) {
   const [prefix, address] = [tempDir(), `127.0.0.1:${await closedPort()}`];
-  const site = readFileSync(join(ROOT, 'deploy/nginx.conf'), 'utf8')
+  const site = readFileSync(join(import.meta.dirname, '../../deploy/nginx.conf'), 'utf8')
     .replace(/127\.0\.0\.1:300(\d)/g, (_, number) => replicas[number - 1].address)
     .replace('8080', address);
   const paths = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((kind) => `${kind}_temp_path ${kind};`);
@@ -46,7 +46,7 @@ async function startTeam() {
 
 const revisionOf = (index) => (index % 2 ? NEW : OLD.at(-1));
 
-describe.skipIf(!NGINX)('two replicas behind nginx', () => {
+describe('two replicas behind nginx', () => {
   test('an API that is added through one is announced to the clients of both', async () => {
     const { replicas, connect, definition } = await startTeam();
     const clients = await Promise.all([
