@@ -124,3 +124,17 @@ test('only runs that share a session share what scripts set', async () => {
   await run([{ url: '{{base}}/{{who}}' }]);
   expect(paths(api)).toEqual(['login', 'me', '%7B%7Bwho%7D%7D']);
 });
+
+test('a request with a problem fails alone, and neither it nor its scripts run', async () => {
+  const { api, run } = await setUp();
+  const problem = { file: 'orders/broken.http', line: 3, message: 'The method is missing.' };
+  const { executions } = await run([named('broken', { problem, pre: 'console.log(1)' }), named('sound')]);
+
+  expect(executions[0]).toMatchObject({
+    passed: false,
+    console: [],
+    error: { code: 'cannot_run', message: 'orders/broken.http:3: The method is missing.' },
+  });
+  expect(executions[1].passed).toBe(true);
+  expect(paths(api)).toEqual(['sound']);
+});

@@ -30,9 +30,23 @@ interface Named {
   name: string;
   description?: string;
   scripts?: Scripts;
+  /** Labels to choose requests by. A request also has those of its folders. */
+  tags?: string[];
+}
+
+/** Why a saved request cannot run. */
+export interface Problem {
+  /** The cause and the next step. It never quotes the file, which may hold secrets. */
+  message: string;
+  /** Relative to the workspace's folder. */
+  file: string;
+  /** From 1. */
+  line?: number;
 }
 
 export interface SavedRequest extends Named, RequestTemplate {
+  /** The request is listed, but nothing of it runs: it fails with this, and the rest of the run goes on. */
+  problem?: Problem;
   /** A display name such as `WebSocket`, `SSE` or `gRPC`. Left out, it is HTTP, the only one that runs. */
   protocol?: string;
 }

@@ -20,6 +20,7 @@ export type {
   Environment,
   Folder,
   Item,
+  Problem,
   SavedRequest,
   Scripts,
   Variable,
@@ -53,4 +54,12 @@ export {
 } from './message';
 export type { ClientCertificate, NetworkSettings, ProxySettings } from './network';
 export type { Body, FormPart, RequestSettings, RequestTemplate, Row } from './request';
-export { isFolder, type LocatedRequest, locateRequests, requestMethod, requestName, requestPath } from './tree';
+export {
+  isFolder,
+  type LocatedRequest,
+  locateRequests,
+  problemText,
+  requestMethod,
+  requestName,
+  requestPath,
+} from './tree';

@@ -1,4 +1,5 @@
-import type { Collection, Folder, Item, SavedRequest } from './collection';
+import type { Collection, Folder, Item, Problem, SavedRequest } from './collection';
+import type { Failure } from './execution';
 import type { RequestTemplate } from './request';
 
 /** A request with its place. `parents` runs from the collection to the innermost folder. */
@@ -35,4 +36,14 @@ export function requestName(request: SavedRequest): string {
 /** Such as `Shop / Orders / Create`. */
 export function requestPath({ request, parents }: LocatedRequest): string {
   return [...parents.map((parent) => parent.name).filter((name) => name.trim()), requestName(request)].join(' / ');
+}
+
+/** Such as `orders/create.bru:12: A block is not closed.` */
+export function problemText({ file, line, message }: Problem): string {
+  return `${file}${line === undefined ? '' : `:${line}`}: ${message}`;
+}
+
+/** What a request with a `problem` fails with. */
+export function problemFailure({ problem }: SavedRequest): Failure | undefined {
+  return problem && { code: 'cannot_run', message: problemText(problem) };
 }

@@ -2,7 +2,7 @@ import { toFailure } from '../model/error';
 import type { Execution, ScriptPhase } from '../model/execution';
 import type { HttpResponse } from '../model/message';
 import type { RequestTemplate } from '../model/request';
-import { type LocatedRequest, requestMethod, requestName, requestPath } from '../model/tree';
+import { type LocatedRequest, problemFailure, requestMethod, requestName, requestPath } from '../model/tree';
 import { scriptsOf } from '../request/inherit';
 import type { Sandbox, ScriptContext, ScriptOutcome } from '../sandbox/contract';
 import { asSent } from './as-sent';
@@ -51,6 +51,7 @@ export class Executor {
       scriptRequests: activity.requests,
       warnings: [],
     };
+    if (request.problem) return { execution: { ...execution, error: problemFailure(request) } };
     const step: Step = { execution };
     try {
       await this.#perform(located, step);

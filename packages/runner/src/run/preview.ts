@@ -3,7 +3,7 @@ import { joinUrl, splitUrl } from '../http/target';
 import type { Scope } from '../model/dialect';
 import { toFailure } from '../model/error';
 import type { Failure, ScriptPhase } from '../model/execution';
-import type { LocatedRequest } from '../model/tree';
+import { type LocatedRequest, problemFailure } from '../model/tree';
 import { scriptsOf } from '../request/inherit';
 import { type RunContext, unresolvedWarning } from './context';
 import { checkRunnable } from './run';
@@ -26,7 +26,7 @@ export async function previewRequest(run: RunContext, located: LocatedRequest): 
   const { saved, edited } = await run.enter(located);
   const resolver = run.resolver();
   const warnings: string[] = [];
-  let error: Failure | undefined;
+  let error = problemFailure(located.request);
   const note = (thrown: unknown) => {
     error ??= toFailure(thrown);
   };
