@@ -21,7 +21,7 @@ export type {
   ApiSelector,
   ApiVariables,
 } from './backend/api-management';
-export { type CallContext, type Image, type Progress, ToolError } from './backend/call';
+export { type CallContext, type Caller, type Image, type Progress, ToolError } from './backend/call';
 export type {
   BodyPage,
   Explanation,

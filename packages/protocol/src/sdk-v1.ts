@@ -47,6 +47,7 @@ function register(mcp: McpServer, dispatcher: Dispatcher, { name, inputSchema, .
     const { signal, requestId } = request;
     const context = createContext({
       signal,
+      auth: request.authInfo,
       progressToken: request._meta?.progressToken,
       notify: request.sendNotification,
       elicitation: mcp.server.getClientCapabilities()?.elicitation,

@@ -7,10 +7,27 @@ export interface Progress {
   message?: string;
 }
 
+/** Who made a call, as the HTTP server's authentication found. */
+export interface Caller {
+  /** The same for every call of one person or service. State that a call leaves behind belongs to it. */
+  id: string;
+  /** The call must change nothing. Enforcing that is the backend's job. */
+  readOnly?: boolean;
+}
+
 /** What every backend method gets as its last argument. */
 export interface CallContext {
   /** Aborted when the client cancels the call or goes away. */
   signal: AbortSignal;
+  /**
+   * Aborted when the server begins to close. The server lets running calls finish, so a call that merely waits must
+   * answer at once with what it has. All calls share this signal: remove the listeners that you add.
+   */
+  closing?: AbortSignal;
+  /** Absent when callers cannot be told apart, as on stdio or with one shared token. */
+  caller?: Caller;
+  /** The HTTP request's `auth`, as the middleware in front left it. */
+  auth?: unknown;
   /** Tells the client how far the call is, if it asked to know. Cheap enough to call for every request. */
   progress(update: Progress): void;
   /**

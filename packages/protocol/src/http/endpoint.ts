@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { toNodeHandler } from '@modelcontextprotocol/node';
 import { classifyInboundRequest, createMcpHandler } from '@modelcontextprotocol/server';
@@ -10,7 +11,9 @@ import { Sessions } from './sessions';
 
 /** `/mcp`, with one route for MCP 2026-07-28, which has no sessions, and one for the revisions before it. */
 export function createEndpoint(options: HttpOptions) {
-  const createServer = serverFactory(options);
+  const closing = new AbortController();
+  setMaxListeners(0, closing.signal);
+  const createServer = serverFactory(options, { closing: closing.signal });
   const sessions = new Sessions(createServer, options);
   const stateless = createMcpHandler(createServer, { legacy: 'reject' });
   const handleStateless = toNodeHandler(stateless);
@@ -19,7 +22,6 @@ export function createEndpoint(options: HttpOptions) {
     sessions.announce();
   });
   const running = new Set<Promise<void>>();
-  let isClosing = false;
 
   function track(response: ServerResponse) {
     const answered = new Promise<void>((resolve) => response.once('close', resolve));
@@ -33,7 +35,7 @@ export function createEndpoint(options: HttpOptions) {
       if (response.closed) return;
       // A running call may still need its cancellation, or the answer to its question.
       const startsWork = !isRecord(body) || ('method' in body && 'id' in body);
-      if (isClosing && startsWork) {
+      if (closing.signal.aborted && startsWork) {
         throw new Refusal(503, 'The server is shutting down.', { headers: { Connection: 'close' } });
       }
       const staysOpen = request.method === 'GET' || (isRecord(body) && body.method === 'subscriptions/listen');
@@ -44,7 +46,7 @@ export function createEndpoint(options: HttpOptions) {
     },
 
     async close() {
-      isClosing = true;
+      closing.abort();
       await Promise.all(running);
       stopWatching?.();
       await Promise.all([stateless.close(), sessions.close()]);

@@ -1,8 +1,8 @@
 import { type CallContext, type Progress, ToolError } from '../backend/call';
+import { callerOf } from './caller';
 
 /** What a call needs from the SDK that received it. */
-export interface Channel {
-  signal: AbortSignal;
+export interface Channel extends Pick<CallContext, 'signal' | 'closing' | 'auth'> {
   progressToken?: string | number;
   notify(notification: {
     method: 'notifications/progress';
@@ -17,10 +17,14 @@ export interface Channel {
   }): Promise<string>;
 }
 
-export function createContext({ signal, progressToken, notify, elicitation, ask }: Channel): CallContext {
+export function createContext(channel: Channel): CallContext {
+  const { signal, closing, auth, progressToken, notify, elicitation, ask } = channel;
   let reported = -1;
   return {
     signal,
+    closing,
+    caller: callerOf(auth),
+    auth,
     progress(update) {
       if (progressToken === undefined || signal.aborted) return;
       // MCP demands that the number rise with every notification.

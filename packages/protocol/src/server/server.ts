@@ -19,11 +19,18 @@ export const MAX_MESSAGE_BYTES = 16 * 1024 * 1024;
 /** Pages are large, because some clients read only the first, and the SDK's clients refuse a message of 10 MiB. */
 const MAX_PAGE_BYTES = 8 * 1024 * 1024;
 
+interface Lifetime {
+  /** Tells the calls that the server is closing. */
+  closing: AbortSignal;
+  /** Cancels them, and still lets them answer. */
+  ending?: AbortSignal;
+}
+
 /**
  * Gives a function that makes an SDK server. HTTP calls it for every request, so all that costs anything is made once,
- * out here. `ending` cancels the calls of every such server, and still lets them answer.
+ * out here.
  */
-export function serverFactory(options: ServerOptions, ending?: AbortSignal): () => McpServer {
+export function serverFactory(options: ServerOptions, { closing, ending }: Lifetime): () => McpServer {
   const { name, version, instructions = defaultInstructions(options) } = options;
   const dispatcher = new Dispatcher(options);
   const capabilities = { tools: { listChanged: Boolean(options.apis?.watch) } };
@@ -32,12 +39,14 @@ export function serverFactory(options: ServerOptions, ending?: AbortSignal): () 
     const mcp = new McpServer({ name, version }, { capabilities, instructions });
     const { server } = mcp;
     server.setRequestHandler('tools/list', async ({ params }) => pageOf(await dispatcher.list(), params?.cursor));
-    server.setRequestHandler('tools/call', async ({ params: { name, arguments: given = {} } }, { mcpReq }) => {
+    server.setRequestHandler('tools/call', async ({ params: { name, arguments: given = {} } }, { mcpReq, http }) => {
       const envelope = mcpReq.envelope as { [CLIENT_CAPABILITIES_META_KEY]?: ClientCapabilities } | undefined;
       const questions = new Questions([name, given], mcpReq);
       const result = await withEither(mcpReq.signal, ending, (signal) => {
         const context = createContext({
           signal,
+          closing,
+          auth: http?.authInfo,
           progressToken: mcpReq._meta?.progressToken,
           notify: mcpReq.notify,
           elicitation: (envelope?.[CLIENT_CAPABILITIES_META_KEY] ?? server.getClientCapabilities())?.elicitation,

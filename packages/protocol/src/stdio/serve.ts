@@ -13,7 +13,7 @@ export async function serve(options: StdioOptions): Promise<void> {
   const { input = process.stdin, output = process.stdout, signal } = options;
   const ending = new AbortController();
   setMaxListeners(0, ending.signal);
-  const createServer = serverFactory(options, ending.signal);
+  const createServer = serverFactory(options, { closing: ending.signal, ending: ending.signal });
   const transport = new LineTransport(input, output);
 
   let server: McpServer | undefined;
