@@ -67,8 +67,13 @@ describe('who may call', () => {
     expect((await send(url, { headers: { Host: '192.0.2.1:3000' } })).status).toBe(200);
     expect(await send(url, { headers: { Host: 'other.test' } })).toMatchObject({
       status: 403,
-      text: expect.stringContaining('--public-host'),
+      text: expect.stringContaining('the option publicHosts'),
     });
+  });
+
+  test('a setting is named as the program spells it', async () => {
+    const { url } = await startHttp({ spell: (message) => message.replace('‹publicHost›', '--name') });
+    expect((await send(url, { headers: { Host: 'other.test' } })).text).toContain('add it with --name.');
   });
 
   test('/healthz needs no token, and no other path is served', async () => {

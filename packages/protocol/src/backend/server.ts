@@ -23,4 +23,6 @@ export interface ServerOptions extends ToolOptions {
   version: string;
   /** Unless given, a few sentences on how to use the tools on offer. */
   instructions?: string;
+  /** Rewrites a message of the server's own that names a setting as `‹maxSessions›`, such as to name a flag instead. */
+  spell?(message: string): string;
 }

@@ -33,7 +33,7 @@ function hostnameOf(name: string): string {
 }
 
 const forbidden = (reason: string) =>
-  new Refusal(403, `${reason}. If the server goes by that name, its operator can add it with --public-host.`);
+  new Refusal(403, `${reason}. If the server goes by that name, its operator can add it with ‹publicHost›.`);
 
 /** Digests have one length, so comparing them tells nothing about the token's. */
 const digest = (text: string) => createHash('sha256').update(text).digest();

@@ -32,7 +32,7 @@ export async function listen(options: HttpOptions): Promise<HttpServer> {
   server.on('request', (request, response) =>
     route(request, response).catch((error) => {
       if (response.headersSent || response.closed) return response.destroy();
-      if (error instanceof Refusal) return error.send(response);
+      if (error instanceof Refusal) return error.send(response, options.spell);
       options.onError?.(error);
       new Refusal(500, 'The server failed unexpectedly.').send(response);
     }),

@@ -10,9 +10,12 @@ export class Refusal extends Error {
     super(message);
   }
 
-  send(response: ServerResponse) {
+  send(response: ServerResponse, spell = spellAsOption) {
     const { code = -32000, headers } = this.details;
     response.writeHead(this.status, { 'Content-Type': 'application/json', ...headers });
-    response.end(JSON.stringify({ jsonrpc: '2.0', id: null, error: { code, message: this.message } }));
+    response.end(JSON.stringify({ jsonrpc: '2.0', id: null, error: { code, message: spell(this.message) } }));
   }
 }
+
+const spellAsOption = (message: string) =>
+  message.replace('‹publicHost›', '‹publicHosts›').replace(/‹(.+?)›/g, 'the option $1');

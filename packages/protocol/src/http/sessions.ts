@@ -78,7 +78,7 @@ export class Sessions {
   #dropIdlest() {
     const idlest = [...this.#sessions.values()].find(({ openResponses }) => !openResponses);
     if (!idlest) {
-      const message = `All ${this.#max} sessions are in use. Try again later, or have the operator raise --max-sessions.`;
+      const message = `All ${this.#max} sessions are in use. Try again later, or have the operator raise ‹maxSessions›.`;
       throw new Refusal(503, message, { headers: { 'Retry-After': 5 } });
     }
     this.#sessions.delete(idlest.id);
