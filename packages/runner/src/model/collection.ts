@@ -47,7 +47,7 @@ export interface Problem {
 export interface SavedRequest extends Named, RequestTemplate {
   /** The request is listed, but nothing of it runs: it fails with this, and the rest of the run goes on. */
   problem?: Problem;
-  /** A display name such as `WebSocket`, `SSE` or `gRPC`. Left out, it is HTTP, the only one that runs. */
+  /** Left out, it is HTTP. `SSE` and `WebSocket` run too; any other name, such as `gRPC`, is only listed. */
   protocol?: string;
 }
 

@@ -53,7 +53,7 @@ export {
   type SentRequest,
 } from './message';
 export type { ClientCertificate, NetworkSettings, ProxySettings } from './network';
-export type { Body, FormPart, RequestSettings, RequestTemplate, Row } from './request';
+export type { Body, FormPart, RequestSettings, RequestTemplate, Row, SavedMessage } from './request';
 export {
   isFolder,
   type LocatedRequest,

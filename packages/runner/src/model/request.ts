@@ -23,6 +23,18 @@ export type Body =
   /** `variables` is JSON text, because it may hold unquoted `{{variables}}`. */
   | { mode: 'graphql'; query: string; variables?: string; operationName?: string };
 
+/** A message to send on a WebSocket. A blank one is not sent. */
+export interface SavedMessage {
+  /** It may hold `{{variables}}`. */
+  data: string;
+  /** `data` spells the bytes of a binary message. Left out, the message is text. */
+  encoding?: 'hex' | 'base64';
+  /** How many more messages the server must send before this one leaves. */
+  waitFor?: number;
+  /** It is a draft, and is not sent. */
+  disabled?: boolean;
+}
+
 /** How a request travels. A request inherits each setting that it leaves out from its folders, then from the runner. */
 export interface RequestSettings {
   followRedirects?: boolean;
@@ -59,6 +71,8 @@ export interface RequestTemplate {
   pathVariables?: Row[];
   headers?: Row[];
   body?: Body;
+  /** What a WebSocket sends once it is open, in order. A WebSocket has no `body`. */
+  messages?: SavedMessage[];
   /** Left out, it is inherited. */
   auth?: Auth;
   settings?: RequestSettings;
