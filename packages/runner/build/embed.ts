@@ -4,11 +4,21 @@ import { resolve } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
 import { bundledPackages, licenseNotices, NOTICES_FILE } from '../../../packaging/licenses';
+import { SCRIPT_APIS } from '../src/model/script-apis';
 import { LIBRARIES, type LibraryName } from '../src/sandbox/libraries';
-import { createImage, type Image } from '../src/sandbox/worker/image';
+import { createImage, type Image, pack } from '../src/sandbox/worker/image';
 
 const require = createRequire(resolve('package.json'));
 const QUICKJS = '@jitl/quickjs-wasmfile-release-sync';
+
+const readWasm = () => readFile(require.resolve(`${QUICKJS}/wasm`));
+const exporting = (value: unknown) => ({ contents: `export default ${JSON.stringify(value)}` });
+
+/** A module that loads the chunk of each name on demand. */
+function loaders(names: readonly string[], prefix = '') {
+  const members = names.map((name) => `'${name}': () => import('embedded:${prefix}${name}')`);
+  return { contents: `export default { ${members.join(', ')} }` };
+}
 
 /**
  * Turns `import('embedded:NAME')` into a chunk whose default export is the text of another bundle, so that the sandbox
@@ -33,9 +43,10 @@ export function embed(): Plugin {
     return outputFiles.map((file) => file.text).join('');
   }
 
-  async function worker(): Promise<{ code: string; image: Image }> {
+  async function image(api: string): Promise<Image> {
     const guest = await bundle({
       entryPoints: ['src/sandbox/guest/main.ts'],
+      alias: { 'embedded:api': `./src/sandbox/guest/apis/${api}/index.ts` },
       // The package says that it has no side effects, which is true of all but the guest.
       ignoreAnnotations: true,
       format: 'iife',
@@ -44,14 +55,17 @@ export function embed(): Plugin {
       footer: { js: 'return guest; })' },
       define: { SUGAR_METHODS: JSON.stringify(await sugarMethods()) },
     });
-    const wasm = await readFile(require.resolve(`${QUICKJS}/wasm`));
+    return createImage(await readWasm(), guest);
+  }
+
+  async function worker(): Promise<{ code: string; wasm: string }> {
     const code = await bundle({
       entryPoints: ['src/sandbox/worker/main.ts'],
       platform: 'node',
       // The ES module build reads `import.meta.url`, which a worker made from text does not have.
       alias: { [`${QUICKJS}/emscripten-module`]: require.resolve(`${QUICKJS}/emscripten-module`) },
     });
-    return { code, image: await createImage(wasm, guest) };
+    return { code, wasm: pack(await readWasm()) };
   }
 
   async function library(name: LibraryName): Promise<string> {
@@ -76,11 +90,10 @@ export function embed(): Plugin {
         namespace: 'embedded',
       }));
       plugin.onLoad({ filter: /./, namespace: 'embedded' }, async ({ path }) => {
-        if (path === 'libraries') {
-          const loaders = Object.keys(LIBRARIES).map((name) => `'${name}': () => import('embedded:${name}')`);
-          return { contents: `export default { ${loaders.join(', ')} }` };
-        }
-        if (path === 'worker') return { contents: `export default ${JSON.stringify(await worker())}` };
+        if (path === 'libraries') return loaders(Object.keys(LIBRARIES));
+        if (path === 'images') return loaders(SCRIPT_APIS, 'image-');
+        if (path === 'worker') return exporting(await worker());
+        if (path.startsWith('image-')) return exporting(await image(path.slice('image-'.length)));
         return { contents: await library(path as LibraryName), loader: 'text' };
       });
       plugin.onEnd(async () => {

@@ -1,3 +1,5 @@
+import type { ScriptApiName } from './script-apis';
+
 /** `local` is what `pm.variables.set` writes; `folder` is the merged variables of the request's folders. */
 export type Scope = 'local' | 'data' | 'folder' | 'collection' | 'environment' | 'global';
 
@@ -15,11 +17,8 @@ export interface ScriptDialect {
   stringVariables: boolean;
   /** A global that a script creates outlives its phase. */
   lastingGlobals: boolean;
-  /**
-   * Whose objects a script gets where both applications have one of that name, such as `_`, `btoa`, `request`, and the
-   * lists of headers and parameters. They differ in too many small ways for a setting each.
-   */
-  objectModel: 'postman' | 'easypostman';
+  /** The API that scripts get: their globals, and how its objects behave. */
+  objectModel: ScriptApiName;
 }
 
 /** What a reader cannot settle about how a collection runs. */

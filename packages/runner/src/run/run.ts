@@ -23,7 +23,7 @@ export async function* runRequests(run: RunContext, sandbox: Sandbox, maxExecuti
   run.custody.rememberCallerValues();
   const hasScripts = (located: LocatedRequest) =>
     scriptsOf(located, 'prerequest', run.dialect).length + scriptsOf(located, 'test', run.dialect).length > 0;
-  if (requests.some(hasScripts)) sandbox.warm();
+  if (requests.some(hasScripts)) sandbox.warm(run.dialect.scripts.objectModel);
   // undici loads once the worker has been spawned, and while it starts. A failure surfaces when a request needs it.
   setImmediate(() => run.gateway.open().catch(() => {}));
 

@@ -2,12 +2,13 @@ import type { ScriptDialect } from '../model/dialect';
 import type { ConsoleLine, Failure, ScriptPhase, TestResult } from '../model/execution';
 import type { HttpResponse } from '../model/message';
 import type { RequestTemplate } from '../model/request';
+import type { ScriptApiName } from '../model/script-apis';
 import type { Scopes, VariableChange } from '../variables/scopes';
 
 /** Owns the worker threads, which start on first need and never keep the process alive while idle. */
 export interface Sandbox {
   /** Gets a worker and a context ready in the background. */
-  warm(): void;
+  warm(api: ScriptApiName): void;
   /** A context of its own for one run. Cheap until its first script. Several may be open at once. */
   open(host: ScriptHost): ScriptContext;
   close(): Promise<void>;

@@ -132,6 +132,7 @@ export type Limit = 'time' | 'memory';
 
 export interface WorkerData {
   /** Not part of the worker's code, which Node would scan several times over. */
+  wasm: string;
   image: Image;
   timeoutMs: number;
   memoryBytes: number;

@@ -1,24 +1,24 @@
+/// <reference path="../embedded.d.ts" />
 // The entry of the code that runs inside QuickJS. The worker calls these three functions.
+import api from 'embedded:api';
 import type { Scope } from '../../model/dialect';
 import { Scopes } from '../../variables/scopes';
 import type { LibraryName } from '../libraries';
 import type { GuestScript, GuestSetup, GuestTask } from '../messages';
-import { beLenient } from './assertions/lenient';
 import { call, compile, parse, SandboxError, stringify, takeTouched } from './bridge';
 import { closeConsole } from './console';
 import { fail } from './errors';
 import { attempt, clearEvents, runEvents, watch } from './events';
 import { forgetScriptGlobals, installGlobals } from './globals/install';
-import { recordLegacyTests } from './globals/legacy';
 import { seedRandom } from './globals/random';
 import { rememberMatches } from './globals/v8';
-import { changedRequest } from './http/current';
-import { library } from './libraries/require';
+import { addModules, library } from './libraries/require';
 import { current, Memo, run as state } from './state';
 import { failUnfinishedTests } from './tests';
 import { restoreData, settleObjects } from './variables';
 
-installGlobals();
+installGlobals(api);
+addModules(api);
 
 export function run(json: string): string {
   const task: GuestTask = parse(json);
@@ -34,7 +34,7 @@ export function run(json: string): string {
     if (script !== task.scripts[0]) call('restartClock');
     if (!runScript(script) || current.outcome.skipRequest) break;
   }
-  if (task.phase === 'prerequest') attempt(() => (current.outcome.request = changedRequest()));
+  if (task.phase === 'prerequest') attempt(() => (current.outcome.request = api.changedRequest?.()));
   if (!state.dialect.lastingGlobals) forgetScriptGlobals();
   return report();
 }
@@ -53,7 +53,7 @@ export function preload(name: string): string {
 function setUp({ seed, scopes, ...settings }: GuestSetup): void {
   seedRandom(seed);
   Object.assign(state, settings, { scopes: Scopes.from(scopes) });
-  if (settings.dialect.lenientAssertions) beLenient();
+  api.beginRun?.();
 }
 
 /** `false` means that a limit has been reached. */
@@ -65,7 +65,7 @@ function runScript({ code, owner, parameters, readsLastMatch }: GuestScript): bo
   let ended = false;
   const end = () => {
     ended = true;
-    recordLegacyTests();
+    api.endScript?.();
   };
 
   let result: unknown;

@@ -38,5 +38,3 @@ export const current = {} as {
   code: CodeName;
   owner: string;
 };
-
-export const hasEasyPostmanObjects = () => run.dialect.objectModel === 'easypostman';

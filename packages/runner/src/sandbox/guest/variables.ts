@@ -1,8 +1,7 @@
 import type { Scope } from '../../model/dialect';
 import { substitute, variableText } from '../../variables/template';
 import { call, journal, parse, stringify } from './bridge';
-import { VariableList } from './http/lists';
-import { current, hasEasyPostmanObjects, run } from './state';
+import { current, run } from './state';
 
 /** The value as the host will have it. */
 function portable(value: unknown): unknown {
@@ -64,20 +63,14 @@ function mapStrings(value: unknown, change: (text: string) => string): unknown {
   return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, mapStrings(item, change)]));
 }
 
-/** `pm.environment` and its like. `pm.variables` is the one that writes to `local` and reads from every scope. */
-export class VariableScope {
+/** A view of the run's variables, which writes to one scope. Without `searched`, it reads from every scope. */
+export class Variables {
   readonly #scope: Scope;
+  readonly #only?: readonly Scope[];
 
-  constructor(scope: Scope) {
+  constructor(scope: Scope, searched?: readonly Scope[]) {
     this.#scope = scope;
-  }
-
-  get name(): string | undefined {
-    return this.#scope === 'environment' ? run.environmentName : undefined;
-  }
-
-  get values(): VariableList {
-    return new VariableList(Object.entries(this.toObject()).map(([key, value]) => ({ type: 'any', value, key })));
+    this.#only = searched;
   }
 
   has(key: unknown): boolean {
@@ -114,30 +107,20 @@ export class VariableScope {
     return Object.fromEntries(keys.map((key) => [key, this.get(key)]));
   }
 
-  toJSON(): unknown {
-    return hasEasyPostmanObjects() ? this.toObject() : { name: this.name, values: this.values };
-  }
-
-  replaceIn(template: unknown): unknown {
+  /** Fills in the placeholders of a text, or of every text in a value. */
+  interpolate(template: unknown, passes?: number): unknown {
     const lookUp = (name: string) => {
       if (this.has(name)) return variableText(this.get(name));
       return name.startsWith('$') ? call('dynamicVariable', name) : undefined;
     };
-    const passes = hasEasyPostmanObjects() && this.#scope !== 'local' ? 1 : undefined;
     return mapStrings(template, (text) => substitute(text, lookUp, run, passes));
   }
 
   #searched(): readonly Scope[] {
-    return this.#scope === 'local' ? run.scopes.order : [this.#scope];
+    return this.#only ?? run.scopes.order;
   }
 
   #holder(key: string): Scope | undefined {
     return this.#searched().find((scope) => run.scopes.values[scope].has(key));
   }
 }
-
-export const variables = new VariableScope('local');
-export const environment = new VariableScope('environment');
-export const collectionVariables = new VariableScope('collection');
-export const globals = new VariableScope('global');
-export const iterationData = new VariableScope('data');

@@ -1,4 +1,5 @@
 import type { Limits } from '../../model/limits';
+import type { ScriptApiName } from '../../model/script-apis';
 import { Thread } from './thread';
 
 /** How long a thread stays after its run, unless it is the only one that is free. */
@@ -9,7 +10,10 @@ export class ThreadPool {
   readonly #free: Thread[] = [];
   #trimmer?: NodeJS.Timeout;
 
-  constructor(private readonly limits: Limits) {}
+  constructor(
+    private readonly api: ScriptApiName,
+    private readonly limits: Limits,
+  ) {}
 
   warm(): void {
     if (this.#all.size === 0) this.#free.push(this.#start());
@@ -35,7 +39,7 @@ export class ThreadPool {
   }
 
   #start(): Thread {
-    const thread = new Thread(this.limits, () => this.#all.delete(thread));
+    const thread = new Thread(this.api, this.limits, () => this.#all.delete(thread));
     this.#all.add(thread);
     return thread;
   }

@@ -1,6 +1,7 @@
 /// <reference path="../embedded.d.ts" />
 import { Worker } from 'node:worker_threads';
 import type { Limits } from '../../model/limits';
+import type { ScriptApiName } from '../../model/script-apis';
 import {
   type Answer,
   type Call,
@@ -31,10 +32,11 @@ export class Thread {
   #bloated = false;
 
   constructor(
+    api: ScriptApiName,
     limits: Limits,
     private readonly onEnd: () => void,
   ) {
-    this.#worker = this.#spawn(limits).catch((error) => void this.end({ fault: String(error) }));
+    this.#worker = this.#spawn(api, limits).catch((error) => void this.end({ fault: String(error) }));
   }
 
   run(message: RunMessage, answer: Running['answer']): Promise<RunResult> {
@@ -67,9 +69,11 @@ export class Thread {
     await (await this.#worker)?.terminate();
   }
 
-  async #spawn(limits: Limits): Promise<Worker> {
-    const { code, image } = (await import('embedded:worker')).default;
+  async #spawn(api: ScriptApiName, limits: Limits): Promise<Worker> {
+    const { code, wasm } = (await import('embedded:worker')).default;
+    const { default: image } = await (await import('embedded:images')).default[api]();
     const workerData: WorkerData = {
+      wasm,
       image,
       timeoutMs: limits.scriptTimeoutMs || Number.POSITIVE_INFINITY,
       memoryBytes: limits.scriptMemoryBytes,

@@ -4,15 +4,14 @@ import { type Addresses, QuickJS } from './quickjs';
 
 /** QuickJS with the guest already loaded, made by the build so that a worker need not parse the guest. */
 export interface Image {
-  /** Both deflated, in base64. */
-  wasm: string;
+  /** Deflated, in base64. */
   pages: string;
   /** The numbers of the pages that are not empty. */
   used: number[];
   addresses: Addresses;
 }
 
-const pack = (bytes: Uint8Array) => deflateRawSync(bytes).toString('base64');
+export const pack = (bytes: Uint8Array) => deflateRawSync(bytes).toString('base64');
 const unpack = (text: string) => inflateRawSync(Buffer.from(text, 'base64'), { chunkSize: 1024 * 1024 });
 
 export async function createImage(wasm: Uint8Array, guestCode: string): Promise<Image> {
@@ -26,14 +25,17 @@ export async function createImage(wasm: Uint8Array, guestCode: string): Promise<
   memory.save();
   const { saved } = memory;
   return {
-    wasm: pack(wasm),
     pages: pack(Buffer.concat([...saved.values()])),
     used: [...saved.keys()],
     addresses: quickjs.at,
   };
 }
 
-export async function loadImage({ wasm, pages, used, addresses }: Image, memory: EngineMemory): Promise<QuickJS> {
+export async function loadImage(
+  wasm: string,
+  { pages, used, addresses }: Image,
+  memory: EngineMemory,
+): Promise<QuickJS> {
   const quickjs = await QuickJS.load(unpack(wasm), memory);
   const bytes = unpack(pages);
   memory.saved = new Map(used.map((page, i) => [page, bytes.subarray(i * PAGE_BYTES, (i + 1) * PAGE_BYTES)]));

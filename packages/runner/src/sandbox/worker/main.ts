@@ -7,7 +7,7 @@ import { loadImage } from './image';
 import { localCalls } from './local-calls';
 import { EngineMemory } from './memory';
 
-const { image, doorbell, deadline, timeoutMs, memoryBytes }: WorkerData = workerData;
+const { wasm, image, doorbell, deadline, timeoutMs, memoryBytes }: WorkerData = workerData;
 const port = parentPort as MessagePort;
 const clock = new Clock(deadline, timeoutMs);
 const local = localCalls(clock);
@@ -43,7 +43,7 @@ function answer(call: Call): Answer {
 }
 
 const memory = new EngineMemory(memoryBytes);
-loadImage(image, memory).then((quickjs) => {
+loadImage(wasm, image, memory).then((quickjs) => {
   const engine = new Engine(quickjs, memory, clock, answer);
   for (;;) {
     const message = receive();

@@ -1,16 +1,14 @@
 import { call } from '../bridge';
 import { library } from '../libraries/require';
-import { hasEasyPostmanObjects } from '../state';
 
 export const buffer = (): BufferConstructor => library('buffer').Buffer;
 
 export const byteLength = (text: string) => buffer().byteLength(text);
 
-const charset = () => (hasEasyPostmanObjects() ? 'utf8' : 'latin1');
-
-export const btoa = (text: unknown) => call('recode', String(text), charset(), 'base64');
-
-export const atob = (text: unknown) => call('recode', String(text), 'base64', charset());
+export const base64Functions = (charset: BufferEncoding) => ({
+  btoa: (text: unknown) => call('recode', String(text), charset, 'base64'),
+  atob: (text: unknown) => call('recode', String(text), 'base64', charset),
+});
 
 export class TextEncoder {
   readonly encoding = 'utf-8';

@@ -1,8 +1,8 @@
 import { isFilePath, type LibraryName, moduleNamed } from '../../libraries';
+import type { ScriptApi } from '../api';
 import { chai } from '../assertions/chai';
-import { call, compile, evaluate, SandboxError, unsupported } from '../bridge';
+import { call, compile, evaluate, SandboxError } from '../bridge';
 import { queueMicrotask, timerFunctions } from '../events';
-import { atob, btoa } from '../globals/encoding';
 import { uuid } from '../globals/random';
 import { loadSugar } from './sugar';
 
@@ -60,19 +60,27 @@ function requireFile(path: string, from: string | null): Exports {
 
 const uuidModule = Object.assign(() => uuid(), { v4: () => uuid() });
 
+const apiModules = new Map<string, () => unknown>();
+let apiGlobals: ScriptApi['globals'] = {};
+
+export function addModules({ modules = {}, globals }: ScriptApi): void {
+  apiGlobals = globals;
+  for (const [name, make] of Object.entries(modules)) apiModules.set(name, make);
+}
+
 function requireFrom(request: string, from: string | null): Exports {
+  if (apiModules.has(request)) return apiModules.get(request)?.();
   if (isFilePath(request)) return requireFile(request, from);
   const name = moduleNamed(request);
   switch (name) {
     case undefined:
       throw new SandboxError(
         'script_unsupported',
-        `Cannot find module '${request}'. A script can require Postman's built-in libraries, and files of the workspace by a path that starts with ./`,
+        `Cannot find module '${request}'. A script can require the built-in libraries, and files of the workspace by a path that starts with ./`,
       );
     case 'atob':
-      return atob;
     case 'btoa':
-      return btoa;
+      return apiGlobals[name];
     case 'chai':
       return chai;
     case 'json':
@@ -88,13 +96,4 @@ function requireFrom(request: string, from: string | null): Exports {
 
 export function requireModule(request: unknown): Exports {
   return requireFrom(String(request), null);
-}
-
-/** `pm.require`, which in Postman fetches packages from its cloud. */
-export function requirePackage(name: string): Exports {
-  if (moduleNamed(name)) return requireModule(name);
-  throw unsupported(
-    `pm.require('${name}')`,
-    "packages come from Postman's cloud; require a file of the workspace instead",
-  );
 }

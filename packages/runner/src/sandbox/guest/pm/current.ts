@@ -1,15 +1,16 @@
 // The request, response and cookies of the running phase, each made when a script first asks for it.
 import type { RequestTemplate } from '../../../model/request';
 import { call, stringify } from '../bridge';
-import { current, hasEasyPostmanObjects, run } from '../state';
+import { phaseRequest } from '../http/request';
+import { phaseResponse } from '../http/response';
+import { current, run } from '../state';
+import { conventions } from './conventions';
 import { CookieList, cookiesFor } from './cookies';
 import { Request, requestTemplate } from './request';
 import { Response } from './response';
 
-const savedRequest = () => current.phase.get(savedRequest, () => call('request')) as RequestTemplate;
-
 function makeRequest(): Request {
-  const saved = savedRequest();
+  const saved = phaseRequest();
   const { requestId: id, requestName: name } = current.task.info;
   const followRedirects = saved.settings?.followRedirects ?? true;
   return Object.assign(Request.fromTemplate(saved), { id, name, followRedirects });
@@ -22,7 +23,7 @@ export function currentRequest(): Request {
 /** The saved request with the parts that scripts have changed. The other parts stay exactly as they were written. */
 export function changedRequest(): RequestTemplate | undefined {
   if (!current.phase.has(Request)) return undefined;
-  const saved = savedRequest();
+  const saved = phaseRequest();
   const [before, after] = [makeRequest(), currentRequest()].map((request) => ({
     ...requestTemplate(request, saved),
     settings: { ...saved.settings, followRedirects: Boolean(request.followRedirects) },
@@ -34,9 +35,8 @@ export function changedRequest(): RequestTemplate | undefined {
 }
 
 function makeResponse(): Response | undefined {
-  const { response } = current.task;
-  if (response) return new Response(response);
-  return hasEasyPostmanObjects() ? Response.placeholder() : undefined;
+  const reader = phaseResponse() ?? conventions.responseBeforeSending?.();
+  return reader && new Response(reader);
 }
 
 export function currentResponse(): Response | undefined {
@@ -47,7 +47,7 @@ export function currentCookies(): CookieList {
   return current.phase.get(CookieList, () => {
     let cookies = new CookieList();
     try {
-      cookies = cookiesFor(call('lastUrl') ?? savedRequest().url);
+      cookies = cookiesFor(call('lastUrl') ?? phaseRequest().url);
     } catch {
       // A URL that is not complete yet has no cookies.
     }

@@ -2,9 +2,9 @@ import type { ScriptCookie } from '../../contract';
 import { call } from '../bridge';
 import { attempt, queueMicrotask } from '../events';
 import { run } from '../state';
-import { variables } from '../variables';
 import { type Loose, Property, PropertyList } from './lists';
 import { Url } from './url';
+import { variables } from './variables';
 
 type Callback = (error: unknown, result?: unknown) => unknown;
 

@@ -1,18 +1,19 @@
-// Postman's first script API, and EasyPostman's variants of it. Each script gets its own values.
+// Postman's first script API. Each script gets its own values.
 import { chai } from '../assertions/chai';
 import { call } from '../bridge';
-import { currentCookies, currentRequest, currentResponse } from '../http/current';
-import { type Loose, PropertyList } from '../http/lists';
 import { library } from '../libraries/require';
-import { execution, pm } from '../pm';
-import { current, hasEasyPostmanObjects } from '../state';
+import { current } from '../state';
 import { recordTest } from '../tests';
-import { environment, globals, iterationData, type VariableScope } from '../variables';
+import { conventions } from './conventions';
+import { currentCookies, currentRequest, currentResponse } from './current';
+import { type Loose, PropertyList } from './lists';
+import { execution, pm } from './pm';
+import { environment, globals, iterationData, type VariableScope } from './variables';
 
 function scopeFunctions(scope: VariableScope, word: string, mirror: string) {
   // A script that has read the `environment` or `globals` object sees these changes in it.
   const mirrored = (): Loose =>
-    current.script.has(mirror) && !hasEasyPostmanObjects() ? Reflect.get(globalThis, mirror) : {};
+    current.script.has(mirror) && conventions.mirrorsVariables ? Reflect.get(globalThis, mirror) : {};
   const unset = (key: string) => {
     scope.unset(key);
     delete mirrored()[key];
@@ -37,7 +38,7 @@ export const postman = Object.assign(pm, {
   getResponseHeader: (name: string) => currentResponse()?.headers.get(name),
 });
 
-function postmanRequest(): Loose {
+function legacyRequest(): Loose {
   const { id, name, method, url, headers, body } = currentRequest();
   const content = body && !body.isEmpty() && Reflect.get(body, body.mode ?? '');
   const data = content instanceof PropertyList ? content.toObject(true) : body?.mode === 'raw' && content;
@@ -45,42 +46,23 @@ function postmanRequest(): Loose {
   return { id, name, description, headers: headers.toObject(true), method, url: url.toString(), data: data || {} };
 }
 
-/** Texts where `pm.request` has objects, and writable. */
-function easyPostmanRequest(): Loose {
-  const request = currentRequest();
-  const lists: Loose = {
-    headersList: 'headers',
-    paramsList: 'params',
-    formDataList: 'formData',
-    urlencodedList: 'urlencoded',
-  };
-  return new Proxy(request, {
-    get(_, name) {
-      const value = Reflect.get(request, Object.hasOwn(lists, name) ? lists[name as string] : name);
-      if (name === 'url' || name === 'body') return value?.toString() ?? '';
-      return typeof value === 'function' ? value.bind(request) : value;
-    },
-    set: (_, name, value) => Reflect.set(request, name, value),
-  });
-}
-
-function responseHeaders(): Loose | undefined {
-  const headers = currentResponse()?.headers;
-  const pick = (values: unknown) => (hasEasyPostmanObjects() ? [values].flat() : [values].flat().at(-1));
-  return headers && Object.fromEntries(Object.entries(headers.toObject(true, true)).map(([k, v]) => [k, pick(v)]));
+/** The response's headers by name, each with what `pick` makes of its values. */
+export function responseHeaders(pick: (values: unknown[]) => unknown): Loose | undefined {
+  const headers = currentResponse()?.headers.toObject(true, true);
+  return headers && Object.fromEntries(Object.entries(headers).map(([name, values]) => [name, pick([values].flat())]));
 }
 
 export const SCRIPT_GLOBALS: Record<string, () => unknown> = {
   tests: () => new Proxy({}, { set: noteLegacyTest }),
   environment: () => environment.toObject(),
-  globals: () => (hasEasyPostmanObjects() ? globals : globals.toObject()),
+  globals: () => globals.toObject(),
   data: () => iterationData.toObject(),
   iteration: () => current.task.info.iteration,
-  request: () => (hasEasyPostmanObjects() ? easyPostmanRequest() : postmanRequest()),
+  request: legacyRequest,
   responseBody: () => currentResponse()?.text(),
   responseCode: () => currentResponse()?.details(),
   responseTime: () => currentResponse()?.responseTime,
-  responseHeaders,
+  responseHeaders: () => responseHeaders((values) => values.at(-1)),
   responseCookies: () => Object.setPrototypeOf(currentCookies().all(), cookieArray),
 };
 

@@ -1,6 +1,7 @@
 // EasyPostman's reading of Chai's words.
-import { Response } from '../http/response';
-import { type Assertion, allowCall, chai, deepEqual } from './chai';
+
+import { type Assertion, allowCall, chai, deepEqual } from '../assertions/chai';
+import { Response } from './response';
 
 const { Assertion: words, util } = chai;
 

@@ -1,5 +1,5 @@
 // The lists of Postman's collection SDK, as scripts meet them.
-import { hasEasyPostmanObjects } from '../state';
+import { conventions } from './conventions';
 
 /** An object from a script, of which nothing is known. */
 // biome-ignore lint/suspicious/noExplicitAny: scripts pass anything, and each use converts what it reads
@@ -94,8 +94,7 @@ export abstract class PropertyList<Item extends Property = Property> {
     if (!definition) return null;
     const existing = this.one(this.keyOf(definition));
     if (!existing) this.add(definition);
-    else
-      existing.update(existing.disabled && hasEasyPostmanObjects() ? { disabled: false, ...definition } : definition);
+    else existing.update(existing.disabled ? { ...conventions.upsertDefaults, ...definition } : definition);
     return !existing;
   }
 
@@ -116,11 +115,11 @@ export abstract class PropertyList<Item extends Property = Property> {
   }
 
   one(key: unknown): Item | undefined {
-    return this.#matching(key).at(hasEasyPostmanObjects() ? 0 : -1);
+    return this.#matching(key).at(conventions.repeatedKeyIndex);
   }
 
   get(key: unknown): unknown {
-    return this.one(key)?.valueOf() ?? (hasEasyPostmanObjects() ? null : undefined);
+    return this.one(key)?.valueOf() ?? conventions.missing;
   }
 
   has(key: unknown, ...value: unknown[]): boolean {
@@ -168,7 +167,7 @@ export abstract class PropertyList<Item extends Property = Property> {
   }
 
   /** The values of a repeated key become an array. */
-  toObject(excludeDisabled?: boolean, caseSensitive = hasEasyPostmanObjects()): Loose {
+  toObject(excludeDisabled?: boolean, caseSensitive = conventions.keysKeepCase): Loose {
     const groups = new Map<string, unknown[]>();
     for (const member of this.members) {
       if (excludeDisabled && member.disabled) continue;
@@ -228,8 +227,8 @@ export class HeaderList extends PropertyList<Header> {
   }
 
   override add(item: unknown, second?: unknown): void {
-    // Given two texts, Postman takes the value first.
-    if (typeof item === 'string' && typeof second === 'string' && !hasEasyPostmanObjects()) super.add(second, item);
+    const areTexts = typeof item === 'string' && typeof second === 'string';
+    if (areTexts && conventions.headerArguments === 'value-first') super.add(second, item);
     else super.add(item, second);
   }
 

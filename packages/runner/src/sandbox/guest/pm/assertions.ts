@@ -1,11 +1,11 @@
 // The words that Postman adds to Chai for requests and responses.
 
+import { type Assertion, allowCall, chai, deepEqual, guardMethods } from '../assertions/chai';
 import { stringify } from '../bridge';
-import type { Loose } from '../http/lists';
-import { Request } from '../http/request';
-import { Response } from '../http/response';
 import { library } from '../libraries/require';
-import { type Assertion, allowCall, chai, deepEqual, guardMethods } from './chai';
+import type { Loose } from './lists';
+import { Request } from './request';
+import { Response } from './response';
 
 const { Assertion: words, util } = chai;
 

@@ -1,15 +1,26 @@
-import { UNSUPPORTED_MEMBERS } from '../unsupported';
-import { chai } from './assertions/chai';
-import './assertions/http';
-import { unsupported } from './bridge';
-import { SKIP } from './errors';
-import { uuid } from './globals/random';
-import { currentCookies, currentRequest, currentResponse } from './http/current';
-import { sendRequest } from './http/send';
-import { requirePackage } from './libraries/require';
-import { current, hasEasyPostmanObjects } from './state';
-import { runTest, skipTest } from './tests';
+import { moduleNamed } from '../../libraries';
+import { UNSUPPORTED_MEMBERS } from '../../unsupported';
+import { chai } from '../assertions/chai';
+import { unsupported } from '../bridge';
+import { setNextRequest, skipRequest } from '../flow';
+import { uuid } from '../globals/random';
+import { requireModule } from '../libraries/require';
+import { current } from '../state';
+import { runTest, skipTest } from '../tests';
+import './assertions';
+import { conventions } from './conventions';
+import { currentCookies, currentRequest, currentResponse } from './current';
+import { sendRequest } from './send';
 import { collectionVariables, environment, globals, iterationData, variables } from './variables';
+
+/** `pm.require`, which in Postman fetches packages from its cloud. */
+function requirePackage(name: string): unknown {
+  if (moduleNamed(name)) return requireModule(name);
+  throw unsupported(
+    `pm.require('${name}')`,
+    "packages come from Postman's cloud; require a file of the workspace instead",
+  );
+}
 
 function test(name: unknown, body?: unknown) {
   runTest(name, body);
@@ -23,17 +34,8 @@ test.skip = (name: unknown) => {
 test.index = () => current.outcome.tests.length;
 
 export const execution = {
-  setNextRequest(request: unknown): void {
-    if (request === undefined) delete current.outcome.nextRequest;
-    else current.outcome.nextRequest = request === null ? null : String(request);
-  },
-  skipRequest(): never {
-    if (current.task.phase !== 'prerequest') {
-      throw new TypeError('pm.execution.skipRequest works only in a pre-request script');
-    }
-    current.outcome.skipRequest = true;
-    throw SKIP;
-  },
+  setNextRequest,
+  skipRequest,
   get location() {
     return Object.defineProperty([...current.task.info.location], 'current', { value: current.owner });
   },
@@ -53,8 +55,7 @@ export const pm = {
   visualizer: { set() {}, clear() {} },
   get info() {
     const { iteration, iterationCount, requestName, requestId } = current.task.info;
-    const info = { eventName: current.task.phase, iteration, iterationCount, requestName, requestId };
-    return hasEasyPostmanObjects() ? { ...info, wsSendIndex: 0, wsSendCount: 0, wsStepName: '' } : info;
+    return { eventName: current.task.phase, iteration, iterationCount, requestName, requestId, ...conventions.info };
   },
   get request() {
     return currentRequest();
@@ -71,8 +72,7 @@ export const pm = {
   uuid,
   generateUUID: uuid,
   getTimestamp: () => Date.now(),
-  getResponseCookie: (name: unknown) =>
-    currentCookies().one(String(name)) ?? (hasEasyPostmanObjects() ? null : undefined),
+  getResponseCookie: (name: unknown) => currentCookies().one(String(name)) ?? conventions.missing,
   hasPlugin: () => false,
   setVariable: variables.set.bind(variables),
   getVariable: variables.get.bind(variables),

@@ -1,0 +1,7 @@
+/** The APIs that scripts can be written against. Each is the folder of its name in sandbox/guest/apis. */
+export const SCRIPT_APIS = [
+  'postman', // pm
+  'easypostman', // pm, with EasyPostman's conventions
+] as const;
+
+export type ScriptApiName = (typeof SCRIPT_APIS)[number];

@@ -1,0 +1,107 @@
+import { chai } from '../assertions/chai';
+import { buffer } from '../globals/encoding';
+import { parseJson, type ResponseReader, type Reviver } from '../http/response';
+import { CookieList, parseSetCookie } from './cookies';
+import { HeaderList, type Loose } from './lists';
+
+/** `pm.response`, and what `pm.sendRequest` gives. */
+export class Response {
+  code: number;
+  status: string;
+  responseTime: number;
+  responseSize: number;
+  readonly #reader: ResponseReader;
+  #headers?: HeaderList;
+
+  constructor(reader: ResponseReader) {
+    this.#reader = reader;
+    this.code = reader.code;
+    this.status = reader.status;
+    this.responseTime = reader.time;
+    this.responseSize = reader.size;
+  }
+
+  get headers(): HeaderList {
+    this.#headers ??= new HeaderList(this.#reader.headers().map(([key, value]) => ({ key, value })));
+    return this.#headers;
+  }
+
+  get cookies(): CookieList {
+    const lines = this.headers.members.filter(({ key }) => key.toLowerCase() === 'set-cookie');
+    return new CookieList(lines.map(({ value }) => parseSetCookie(String(value))));
+  }
+
+  get stream(): Uint8Array {
+    return buffer().from(this.#reader.base64(), 'base64');
+  }
+
+  get to() {
+    return chai.expect(this);
+  }
+
+  text(): string {
+    return this.#reader.text();
+  }
+
+  json(reviver?: Reviver): unknown {
+    return parseJson(this.text(), reviver);
+  }
+
+  jsonp(reviver?: Reviver): unknown {
+    return parseJson(/^[^{[(]*\((.*)\)[\s;]*$/s.exec(this.text())?.[1] ?? this.text(), reviver);
+  }
+
+  reason(): string {
+    return this.status;
+  }
+
+  details() {
+    return { name: this.status, detail: this.status, code: this.code, standardName: this.status };
+  }
+
+  getHeader(name: string): unknown {
+    return this.headers.get(name);
+  }
+
+  size() {
+    const compressed = this.headers.has('content-encoding') && Number(this.headers.get('content-length'));
+    const body = compressed || this.responseSize;
+    const header = `HTTP/X.X ${this.code} ${this.status}\r\n\r\n`.length + this.headers.contentSize();
+    return { body, header, total: body + header };
+  }
+
+  encoding() {
+    const format = this.headers.get('content-encoding');
+    return { format, source: format ? 'header' : undefined };
+  }
+
+  contentInfo() {
+    const header = (name: string, pattern: RegExp) => pattern.exec(String(this.headers.get(name) ?? ''))?.[1];
+    const contentType = header('content-type', /^\s*([^;\s]+)/)?.toLowerCase() ?? 'text/plain';
+    const [type = '', format = ''] = contentType.split('/');
+    const mimeFormat = /json|xml|html|script/.exec(format)?.[0] ?? (type === 'text' ? 'plain' : type);
+    const isMedia = ['image', 'audio', 'video'].includes(type);
+    const fileName = header('content-disposition', /filename="?([^";]+)/i);
+    const fileExtension = fileName?.split('.').pop() ?? (format === 'plain' ? 'txt' : format.replace(/.*\+/, ''));
+    return {
+      contentType,
+      mimeType: isMedia ? type : mimeFormat === 'application' ? 'unknown' : 'text',
+      mimeFormat: mimeFormat === 'application' ? 'raw' : mimeFormat,
+      charset:
+        header('content-type', /charset="?([^";\s]+)/i)
+          ?.toLowerCase()
+          .replace('utf-8', 'utf8') ?? 'utf8',
+      fileExtension,
+      fileName: fileName ?? `response.${fileExtension}`,
+    };
+  }
+
+  dataURI(): string {
+    return `data:${this.contentInfo().contentType};base64, ${this.#reader.base64()}`;
+  }
+
+  toJSON(): Loose {
+    const { status, code, responseTime, responseSize } = this;
+    return { status, code, header: this.headers.toJSON(), body: this.text(), responseTime, responseSize };
+  }
+}
