@@ -1,4 +1,5 @@
 export { resolveOperation } from './api/operation';
+export type { StoredCookie } from './http/cookies';
 export type { BeforeSend, OutgoingRequest } from './http/outgoing';
 export * from './model';
 export type { RequestEdit } from './request/edit';
@@ -7,6 +8,6 @@ export type { RunOptions, SendOptions } from './run/options';
 export type { Preview } from './run/preview';
 export { checkRunnable } from './run/run';
 export { createRunner, type Runner, type RunnerOptions } from './run/runner';
-export { Session } from './run/session';
+export { Session, type SessionData } from './run/session';
 export type { Provenance } from './run/variables';
 export { unsupportedScriptApis } from './sandbox/unsupported';

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { encodePair } from '../encoding/percent';
 import { FORM_TYPE } from '../http/message';
 import type { AuthParameters } from '../model/auth';
@@ -6,15 +7,25 @@ import type { Exchange } from '../model/execution';
 import type { ResolvedRequest } from '../model/message';
 import type { Redactor } from '../redact/redactor';
 
-interface Token {
+export interface Token {
   access: string;
   refresh?: string;
+  /** Milliseconds since 1970, as is `renewAt`. */
+  fetchedAt: number;
   renewAt: number;
+}
+
+/** A session keeps its tokens too, so that it can go on in another process. */
+export interface SessionTokens {
+  get(key: string): Token | undefined;
+  set(key: string, token: Token): void;
 }
 
 type Send = (request: ResolvedRequest) => Promise<Exchange>;
 
 const MAX_TOKENS = 256;
+/** JSON has no Infinity. */
+const NEVER = Number.MAX_SAFE_INTEGER;
 const RENEW_EARLY_MS = 30_000;
 
 function ownGrant({ grant_type: grant, username, password }: AuthParameters): AuthParameters | undefined {
@@ -33,16 +44,21 @@ export function canFetchToken(parameters: AuthParameters): boolean {
 export class TokenCache {
   readonly #tokens = new Map<string, Promise<Token | undefined>>();
 
-  async get(parameters: AuthParameters, rejected: string | undefined, redactor: Redactor, send: Send): Promise<string> {
-    const key = JSON.stringify(parameters);
-    const saved = parameters.accessToken
-      ? { access: parameters.accessToken, renewAt: Number.POSITIVE_INFINITY }
-      : undefined;
+  async get(
+    parameters: AuthParameters,
+    rejected: string | undefined,
+    { redactor, tokens }: { redactor: Redactor; tokens?: SessionTokens },
+    send: Send,
+  ): Promise<string> {
+    const key = createHash('sha256').update(JSON.stringify(parameters)).digest('base64url');
+    const saved = parameters.accessToken ? { access: parameters.accessToken, fetchedAt: 0, renewAt: NEVER } : undefined;
     const previous = this.#tokens.get(key) ?? Promise.resolve(saved);
     // Calls queue behind each other, so that many at once cost one fetch.
-    const current = previous.then((token?: Token) =>
-      token && token.access !== rejected && Date.now() < token.renewAt ? token : renew(parameters, token, send),
-    );
+    const current = previous.then((cached?: Token) => {
+      const kept = tokens?.get(key);
+      const token = kept && kept.fetchedAt > (cached?.fetchedAt ?? 0) ? kept : cached;
+      return token && token.access !== rejected && Date.now() < token.renewAt ? token : renew(parameters, token, send);
+    });
     this.#tokens.delete(key);
     this.#tokens.set(
       key,
@@ -52,9 +68,10 @@ export class TokenCache {
       if (this.#tokens.size <= MAX_TOKENS) break;
       this.#tokens.delete(oldest);
     }
-    const { access, refresh = '' } = await current;
-    redactor.learnSecret(refresh);
-    return access;
+    const token = await current;
+    if (tokens?.get(key) !== token) tokens?.set(key, token);
+    redactor.learnSecret(token.refresh ?? '');
+    return token.access;
   }
 }
 
@@ -114,7 +131,8 @@ async function requestToken(
   return {
     access: answer.access_token,
     ...(typeof answer.refresh_token === 'string' && { refresh: answer.refresh_token }),
-    renewAt: Date.now() + lifetimeMs - Math.min(RENEW_EARLY_MS, lifetimeMs / 10),
+    fetchedAt: Date.now(),
+    renewAt: Math.min(NEVER, Date.now() + lifetimeMs - Math.min(RENEW_EARLY_MS, lifetimeMs / 10)) || 0,
   };
 }
 

@@ -111,7 +111,7 @@ export class Gateway {
   #tokenSource(context: SendContext): TokenSource {
     const send = (request: ResolvedRequest) =>
       this.send(request, { ...context, purpose: 'token', cookies: undefined, dialect: undefined });
-    return (parameters, rejected) => this.#tokens.get(parameters, rejected, context.redactor, send);
+    return (parameters, rejected) => this.#tokens.get(parameters, rejected, context, send);
   }
 
   #whyCut(limit: 'size' | 'time'): string {

@@ -1,4 +1,5 @@
 import { Authenticator, type TokenSource } from '../auth/authenticator';
+import type { SessionTokens } from '../auth/oauth2';
 import { percentDecode } from '../encoding/percent';
 import type { Dialect } from '../model/dialect';
 import { PosternError, Refusal } from '../model/error';
@@ -27,6 +28,7 @@ export interface SendContext {
   signal?: AbortSignal;
   beforeSend?: BeforeSend;
   cookies?: Cookies;
+  tokens?: SessionTokens;
   purpose?: OutgoingRequest['purpose'];
   dialect?: Dialect;
   strayedSecrets?(origin: string, purpose: OutgoingRequest['purpose']): string[];
@@ -76,7 +78,7 @@ export async function withAuthAndCookies(
 ) {
   const signed = { ...message };
   await authenticator?.apply(signed);
-  cookies?.addTo(signed);
+  await cookies?.addTo(signed);
   if (signed.headers !== message.headers) signed.headers = sendableHeaders(signed.headers, []);
   redactor.learnHeaders(signed.headers);
   redactor.learnText(signed.target.href);

@@ -1,2 +1,3 @@
 export { Redactor, type RedactorOptions } from './redactor';
 export { REDACTED } from './spans';
+export type { RedactorData } from './values';

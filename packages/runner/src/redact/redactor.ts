@@ -6,11 +6,13 @@ import { type NameCorrections, NameRule } from './names';
 import { savedSecrets } from './saved';
 import { hideSpans, REDACTED, type Span } from './spans';
 import { findLiterals, findNamed, findQuoted, type Knowledge } from './text';
-import { isOrdinary, isWorthLearning, SecretValues } from './values';
+import { isOrdinary, isWorthLearning, mergeData, type RedactorData, SecretValues } from './values';
 
 export interface RedactorOptions extends NameCorrections {
   /** Another redactor, whose names and secrets this one shares at no cost. What this one learns stays its own. */
   parent?: Redactor;
+  /** Secrets to start with, from `snapshot`. */
+  data?: RedactorData;
 }
 
 /** Hidden although their names do not say so. They hold nonces, which are not worth remembering. */
@@ -44,10 +46,11 @@ export class Redactor {
   readonly #hiding: Pass;
   readonly #learning: Pass;
 
-  constructor({ parent, redact, reveal }: RedactorOptions = {}) {
+  constructor({ parent, data, redact, reveal }: RedactorOptions = {}) {
     const names = parent ? parent.#names : new NameRule({ redact, reveal });
     this.#names = names;
     this.#values = new SecretValues(parent ? parent.#values : undefined);
+    if (data) this.#values.restore(data);
     this.#hiding = {
       names,
       asWhole: (value) => this.#values.asWhole(value),
@@ -62,6 +65,16 @@ export class Redactor {
         if (isWorthLearning(secret) && !(isUnsure && isOrdinary(secret))) this.#values.add(secret, false);
       },
     };
+  }
+
+  /** The secrets of both snapshots. Past a few thousand, the oldest are left out. */
+  static merge(older: RedactorData | undefined, newer: RedactorData): RedactorData {
+    return mergeData(older, newer);
+  }
+
+  /** The secrets that this redactor knows and its parent does not, bounded as by `merge`. They are real values. */
+  snapshot(): RedactorData {
+    return this.#values.snapshot();
   }
 
   isSensitive(name: string): boolean {

@@ -1,6 +1,7 @@
 import { percentDecode } from '../encoding/percent';
 import { findThroughEscapes } from './escapes';
 import { Matcher, MIN_PATTERN } from './matcher';
+import { newest } from './newest';
 import type { Span } from './spans';
 
 const WORD = /^([A-Z]?[a-z]{1,8}|[A-Z]{1,8})$/;
@@ -47,6 +48,26 @@ function formsOf(secret: string): Set<string> {
   return new Set(plain.flatMap((form) => [form, form.replaceAll(' ', '+'), form.replaceAll('+', ' ')]));
 }
 
+/** The secrets that a redactor knows by value, oldest first, as plain JSON. */
+export interface RedactorData {
+  version: 1;
+  /** From `addSecret`. */
+  added: string[];
+  /** Those that arose during runs. */
+  learned: string[];
+  /** Those that are hidden inside other text, however ordinary they are. */
+  everywhere: string[];
+}
+
+/** Of each list. */
+const MAX_KEPT = { count: MAX_LEARNED, characters: 512 * 1024 };
+
+export function mergeData(older: RedactorData | undefined, newer: RedactorData): RedactorData {
+  const merge = (list: 'added' | 'learned' | 'everywhere') =>
+    newest([...(older?.[list] ?? []), ...newer[list]], MAX_KEPT);
+  return { version: 1, added: merge('added'), learned: merge('learned'), everywhere: merge('everywhere') };
+}
+
 /** The secrets that are known by value. */
 export class SecretValues {
   readonly #lasting = new Set<string>();
@@ -63,7 +84,20 @@ export class SecretValues {
     this.#lineage = parent ? [this, ...parent.#lineage] : [this];
   }
 
+  snapshot(): RedactorData {
+    const everywhere = [...this.#everywhere.keys()];
+    return mergeData(undefined, { version: 1, added: [...this.#lasting], learned: [...this.#learned], everywhere });
+  }
+
+  restore({ added, learned, everywhere }: RedactorData): void {
+    for (const secret of added) this.add(secret, true);
+    for (const secret of learned) this.add(secret, false);
+    for (const secret of everywhere) this.findEverywhere(secret);
+  }
+
   add(secret: string, lasting: boolean): void {
+    // Adding one again makes it the newest.
+    if (lasting && this.#lasting.delete(secret)) this.#lasting.add(secret);
     if (this.#lineage.some((values) => values.#lasting.has(secret)) || NEVER_SECRET.test(secret)) return;
     const isNew = !this.#learned.delete(secret);
     (lasting ? this.#lasting : this.#learned).add(secret);

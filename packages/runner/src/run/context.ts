@@ -27,7 +27,7 @@ export class RunContext {
   /** Every name that a request or a script has asked for. */
   readonly namesUsed = new Set<string>();
   /** Scripts have seen a caller's value, or the answer to one, so nothing that they do from now on is trusted. */
-  steered = false;
+  tainted = false;
 
   constructor(
     readonly options: RunOptions,
@@ -106,6 +106,7 @@ export class RunContext {
       redactor: this.redactor,
       beforeSend: this.options.beforeSend,
       cookies: this.session.cookies,
+      tokens: this.session.tokens,
       dialect: this.dialect,
       purpose,
       signal,

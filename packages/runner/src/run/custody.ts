@@ -21,15 +21,13 @@ export interface TracedRequest {
   resolved: ResolvedRequest;
   /** What it was resolved from. */
   template: RequestTemplate;
-  /** The same, as far as no caller had a hand in it. A request that a steered script made has none. */
+  /** The same, as far as no caller had a hand in it. A request that a tainted script made has none. */
   trustedTemplate?: RequestTemplate;
   /** The variables that went into it, or that the script which made it had read. */
   variables: Iterable<string>;
 }
 
 type Purpose = Parameters<NonNullable<SendContext['strayedSecrets']>>[1];
-
-const MAX_REMEMBERED = 4096;
 
 function textsOf(value: unknown): string[] {
   if (typeof value !== 'object' || value === null) return value === undefined ? [] : [String(value)];
@@ -53,6 +51,8 @@ function urlsOf({ url, auth }: RequestTemplate, purpose: Purpose): string[] {
  */
 export class Custody {
   readonly #callerTexts: string[];
+  readonly #supplied: string[];
+  readonly #dropped: boolean;
   /** A caller's value can name a variable, and so put a secret where the saved files have none. */
   readonly callerWritesTemplates: boolean;
   #savedRequests: RequestTemplate[] | undefined;
@@ -66,13 +66,17 @@ export class Custody {
   ) {
     const { overrides, edit, data, dataFromCaller } = options;
     const supplied = suppliedTexts([overrides, edit, dataFromCaller ? data : undefined]);
-    this.#callerTexts = [...new Set([...session.callerValues, ...supplied])];
-    this.callerWritesTemplates = this.#callerTexts.some((text) => /\{\{|\{$|^\{[^"\s]/.test(text));
+    const { callers } = session.custody;
+    this.#supplied = supplied;
+    this.#dropped = callers.callerValuesDropped;
+    this.#callerTexts = [...new Set([...callers.callerValues, ...supplied, ...(this.#dropped ? [''] : [])])];
+    this.callerWritesTemplates =
+      callers.callerWroteTemplates || supplied.some((text) => /\{\{|\{$|^\{[^"\s]/.test(text));
   }
 
   /** Later calls of the session must reckon with what this one supplied, unless it only previews. */
   rememberCallerValues(): void {
-    for (const text of this.#callerTexts) this.session.callerValues.add(text);
+    this.session.custody.addCallerValues(this.#supplied, this.callerWritesTemplates);
   }
 
   /** The names of the saved secrets that must not go to `origin` with this request. */
@@ -85,7 +89,7 @@ export class Custody {
 
     const belongs = (secret: string) =>
       this.#isCallers(secret) ||
-      this.session.homes.get(secret)?.has(origin) ||
+      this.session.custody.originsOf(secret)?.includes(origin) ||
       (isSavedWay && trustedTemplate && this.#carries(trustedTemplate, secret)) ||
       this.#saved().some((saved) => this.#leadsTo(saved, origin, purpose) && this.#carries(saved, secret));
     const strayed = [...this.#secretsOf(traced)].filter(([secret]) => !belongs(secret));
@@ -97,11 +101,7 @@ export class Custody {
     // What is issued before any caller has had a say is found among the trusted variables.
     const origin = this.#callerTexts.length > 0 && response?.isText && originOf(partsOf(url, this.dialect));
     if (!origin) return;
-    const { homes } = this.session;
-    for (const secret of this.redactor.secretsIn(response.text())) {
-      if (homes.size >= MAX_REMEMBERED) homes.delete(homes.keys().next().value ?? '');
-      homes.set(secret, (homes.get(secret) ?? new Set<string>()).add(origin));
-    }
+    for (const secret of this.redactor.secretsIn(response.text())) this.session.custody.addOrigin(secret, origin);
   }
 
   /** Each secret in a request, with what to call it. */
@@ -160,7 +160,7 @@ export class Custody {
     const { scopes, trusted } = variables;
     const withoutCaller = (name: string) => (variables.provenanceOf(name) === 'caller' ? trusted : scopes).get(name);
     const isScripts = (url: string) => originOf(partsOf(this.#resolve(url, withoutCaller), dialect)) === origin;
-    if (!urlsOf(template, purpose).some(isScripts)) return false;
+    if (this.#dropped || !urlsOf(template, purpose).some(isScripts)) return false;
 
     const { host } = new URL(origin);
     const savedValues = SCOPES.flatMap((scope) => textsOf([...trusted.values[scope].values()]));

@@ -41,6 +41,6 @@ export async function dispatch(
   exchange.warnings.unshift(...unresolvedWarning(resolver.unresolved), ...new Set(warnings));
   run.custody.noteResponse(exchange);
   // A server can echo a caller's value to the scripts.
-  run.steered ||= variables.some((name) => run.variables.isInfluenced(name));
+  run.tainted ||= variables.some((name) => run.variables.isInfluenced(name));
   return { exchange, resolved };
 }

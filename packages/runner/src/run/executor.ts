@@ -73,7 +73,7 @@ export class Executor {
     const { run } = this;
     const { execution } = step;
     const { saved, edited } = await run.enter(located);
-    run.steered ||= edited !== saved;
+    run.tainted ||= edited !== saved;
 
     const before = await this.#runScripts('prerequest', located, step, () => edited);
     execution.skipped = before?.skipRequest ?? false;
@@ -82,7 +82,7 @@ export class Executor {
     if (execution.skipped || isStopped || this.#activity.refusal) return;
 
     const template = before?.request ?? edited;
-    const trustedTemplate = run.steered ? saved : template;
+    const trustedTemplate = run.tainted ? saved : template;
     const { exchange, resolved } = await dispatch(run, { template, trustedTemplate, signal: run.options.signal });
     Object.assign(execution, exchange, { error: execution.error ?? exchange.error });
     if (exchange.error?.refused) execution.error = exchange.error;

@@ -30,14 +30,14 @@ export function createScriptHost(run: RunContext, current: () => ScriptActivity)
       for (const name of reads) {
         current().reads.add(name);
         run.noteUse(name);
-        run.steered ||= variables.isInfluenced(name);
+        run.tainted ||= variables.isInfluenced(name);
       }
-      for (const change of changes) variables.write(change, run.steered);
+      for (const change of changes) variables.write(change, run.tainted);
     },
 
     async send(template, signal) {
       const activity = current();
-      const trustedTemplate = run.steered ? undefined : template;
+      const trustedTemplate = run.tainted ? undefined : template;
       const { exchange } = await dispatch(run, { template, trustedTemplate, scriptReads: activity.reads, signal });
       const { url, response, error } = exchange;
       if (activity.requests.length < MAX_RECORDED_REQUESTS) {

@@ -1,34 +1,129 @@
-import { Cookies } from '../http/cookies';
-import type { VariableChange } from '../variables/scopes';
+import type { Token } from '../auth/oauth2';
+import { Cookies, type StoredCookie } from '../http/cookies';
+import type { Variable } from '../model/collection';
+import type { Scope } from '../model/dialect';
+import { PosternError } from '../model/error';
+import { SCOPES, type VariableChange } from '../variables/scopes';
+import { type CustodyData, CustodyMemory } from './custody-memory';
+import { TrackedMap } from './tracked-map';
 
-export interface ScriptWrite extends VariableChange {
+/** The latest write to a variable. Without `value`, it was removed. */
+export interface SessionVariable extends VariableChange {
   /** For a collection variable, whose it is. */
   collectionId?: string;
-  /** The script had seen a caller's value. */
-  steered: boolean;
+  /** A caller's value may have gone into it. */
+  tainted: boolean;
 }
 
-/** What outlasts a run. */
+/** A session as plain JSON. It holds real secrets. */
+export interface SessionData {
+  version: 1;
+  /** Oldest first. They are replayed over the saved variables, so that edits to the files are seen too. */
+  variables: SessionVariable[];
+  cookies: StoredCookie[];
+  /** OAuth 2 tokens, by a hash of the settings that fetched them. */
+  tokens: [key: string, token: Token][];
+  custody: CustodyData;
+}
+
+const MAX_TOKENS = 64;
+
+const keyOf = ({ scope, collectionId, key }: SessionVariable) => JSON.stringify([scope, collectionId, key]);
+const keyed = (variables: SessionVariable[] = []) => variables.map((each) => [keyOf(each), each] as const);
+
+/** The working form of a session, for the runner alone. */
 export class SessionState {
-  readonly cookies = new Cookies();
-  /** The latest write to each variable, oldest first. They are replayed, so that edits to the files are seen too. */
-  readonly writes = new Map<string, ScriptWrite>();
-  /** Every value that a caller has supplied. */
-  readonly callerValues = new Set<string>();
-  /** The origins that each secret came from, or has rightly gone to. */
-  readonly homes = new Map<string, Set<string>>();
+  readonly cookies: Cookies;
+  readonly variables: TrackedMap<SessionVariable>;
+  readonly tokens: TrackedMap<Token>;
+  readonly custody: CustodyMemory;
+
+  constructor(private readonly restored?: SessionData) {
+    this.cookies = new Cookies(restored?.cookies);
+    this.variables = new TrackedMap(keyed(restored?.variables));
+    this.tokens = new TrackedMap(restored?.tokens);
+    this.custody = new CustodyMemory(restored?.custody);
+  }
+
+  write(variable: SessionVariable): void {
+    this.variables.set(keyOf(variable), variable);
+  }
+
+  mergeInto(latest = this.restored): SessionData {
+    const newer = (theirs: Token, ours: Token) => (theirs.fetchedAt > ours.fetchedAt ? theirs : ours);
+    return {
+      version: 1,
+      variables: this.variables.mergeInto(keyed(latest?.variables)).map(([, variable]) => variable),
+      cookies: this.cookies.mergeInto(latest?.cookies ?? []),
+      tokens: this.tokens.mergeInto(latest?.tokens ?? [], newer).slice(-MAX_TOKENS),
+      custody: this.custody.mergeInto(latest?.custody),
+    };
+  }
 }
 
 const states = new WeakMap<Session, SessionState>();
 
-/** Runs that are given the same session share cookies, and the variables that their scripts set. */
+/**
+ * Runs that are given the same session share cookies, OAuth 2 tokens, and the variables that their scripts set.
+ *
+ * @example
+ * const session = new Session(await load(id));
+ * for await (const event of runner.run({ collection, session })) show(event);
+ * await update(id, (latest) => session.mergeInto(latest));
+ */
 export class Session {
-  // Makes the type nominal: without a member, any object would pass for a session.
   readonly [Symbol.toStringTag] = 'Session';
+
+  /** `data` is from `mergeInto`, and is never changed. */
+  constructor(data?: SessionData) {
+    if (data && data.version !== 1) {
+      throw new PosternError('unknown_session', 'Another version of Postern stored this session. Start a new one.');
+    }
+    states.set(this, new SessionState(data));
+  }
+
+  /**
+   * `latest` with the changes made since this session was restored, so that two users of the same data lose no update.
+   * Without `latest`, the whole session.
+   */
+  mergeInto(latest?: SessionData): SessionData {
+    return stateOf(this).mergeInto(latest);
+  }
+
+  /** What scripts last set a name to, in the narrowest scope that has it. */
+  get(name: string): unknown {
+    const set = [...stateOf(this).variables.values()].filter(({ key, value }) => key === name && value !== undefined);
+    return SCOPES.map((scope) => set.findLast((variable) => variable.scope === scope)).find(Boolean)?.value;
+  }
+
+  /** The variables that scripts set in a scope. With `saved`, that list as the scripts left it. */
+  variables(
+    scope: Scope,
+    { saved = [], collectionId }: { saved?: Variable[]; collectionId?: string } = {},
+  ): Variable[] {
+    const enabled = new Map(saved.filter(({ disabled }) => !disabled).map((variable) => [variable.key, variable]));
+    for (const { key, value, ...where } of stateOf(this).variables.values()) {
+      if (where.scope !== scope || (collectionId && where.collectionId && where.collectionId !== collectionId))
+        continue;
+      if (value === undefined) enabled.delete(key);
+      else enabled.set(key, { ...enabled.get(key), key, value });
+    }
+    return [...enabled.values(), ...saved.filter(({ disabled }) => disabled)];
+  }
+
+  /** Every cookie that has not expired. */
+  cookies(): StoredCookie[] {
+    return stateOf(this).cookies.all();
+  }
+
+  /** Adds cookies, or replaces those of the same domain, path and name. */
+  setCookies(cookies: readonly StoredCookie[]): void {
+    stateOf(this).cookies.put(cookies);
+  }
 }
 
 export function stateOf(session = new Session()): SessionState {
-  const state = states.get(session) ?? new SessionState();
-  states.set(session, state);
+  const state = states.get(session);
+  if (!state) throw new TypeError('The option "session" must be a Session.');
   return state;
 }

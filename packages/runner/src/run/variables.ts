@@ -44,8 +44,8 @@ export class RunVariables {
       this.#secretNames.add(key);
       this.#override(key, value, 'operator');
     }
-    for (const write of session.writes.values()) {
-      if (write.scope !== 'collection' || write.collectionId === collection.id) this.#apply(write, write.steered);
+    for (const write of session.variables.values()) {
+      if (write.scope !== 'collection' || write.collectionId === collection.id) this.#apply(write, write.tainted);
     }
     for (const [key, value] of Object.entries(overrides)) this.#override(key, value, 'caller');
     for (const scopes of [this.trusted, this.scopes]) {
@@ -75,16 +75,17 @@ export class RunVariables {
     this.scopes.values.folder = this.#withoutOverridden(values);
   }
 
-  write(change: VariableChange, steered: boolean): void {
+  write(change: VariableChange, tainted: boolean): void {
     const { scope, key, value } = change;
-    this.#apply(change, steered);
+    this.#apply(change, tainted);
     this.#teach(key, value, false);
     if (value !== undefined) this.written.add(key);
     if (scope === 'data' || scope === 'folder') return;
-    const collectionId = scope === 'collection' ? this.options.collection.id : undefined;
-    const slot = JSON.stringify([scope, collectionId, key]);
-    this.session.writes.delete(slot);
-    this.session.writes.set(slot, { collectionId, steered, ...change });
+    this.session.write({
+      ...change,
+      tainted,
+      ...(scope === 'collection' && { collectionId: this.options.collection.id }),
+    });
   }
 
   /** Of the value that counts or, with `scope`, of the one there. */
@@ -137,10 +138,10 @@ export class RunVariables {
     this.#mark({ scope: 'environment', key, value }, by);
   }
 
-  #apply(change: VariableChange, steered: boolean): void {
+  #apply(change: VariableChange, tainted: boolean): void {
     this.scopes.apply(change);
-    if (!steered) this.trusted.apply(change);
-    this.#mark(change, steered ? 'steered' : 'script');
+    if (!tainted) this.trusted.apply(change);
+    this.#mark(change, tainted ? 'steered' : 'script');
   }
 
   #mark(change: VariableChange, by: Provenance): void {
