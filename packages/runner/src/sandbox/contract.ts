@@ -49,6 +49,8 @@ export interface ScriptOutcome {
   /** From `setNextRequest`: an id or a name, or `null` to end the iteration. */
   nextRequest?: string | null;
   skipRequest?: boolean;
+  /** What the script gave back, as JSON, where its API keeps that. */
+  result?: string;
 }
 
 export interface ScriptCookie {
@@ -87,6 +89,8 @@ export interface ScriptHost {
     /** Without `name`, every cookie for that URL. */
     remove(url: string, name?: string): Promise<void>;
   };
+  /** What an API's `callHost` can call. Arguments and results are JSON values. The signal fires when the script is ended. */
+  functions?: Record<string, (args: unknown[], signal: AbortSignal) => Promise<unknown>>;
   /** A file for `require`. `from` is the `id` of the module that asks, if it is not a script. */
   readModule(path: string, from?: string): Promise<{ id: string; source: string }>;
 }

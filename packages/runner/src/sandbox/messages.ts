@@ -67,6 +67,8 @@ export interface GuestOutcome extends Omit<ScriptOutcome, 'tests' | 'error'> {
 export interface SettledRequest {
   id: number;
   response?: ResponseSummary;
+  /** What a host function gave. */
+  value?: unknown;
   error?: GuestError;
 }
 
@@ -81,6 +83,8 @@ export interface HostCalls {
   base64(response: number): string;
   /** Starts a request, and gives its number. */
   send(request: RequestTemplate): number;
+  /** Starts one of the host's functions, and gives its number, which `wait` reports like a request's. */
+  invoke(name: string, args: unknown[]): number;
   /** Gives the next request to end, or nothing if `ms` pass first. */
   wait(ms: number | null): SettledRequest | undefined;
   dynamicVariable(name: string): string | undefined;

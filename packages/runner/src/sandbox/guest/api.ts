@@ -16,8 +16,8 @@ export interface ScriptApi {
   modules?: Factories;
   /** Called before the first script of a run, when the dialect is known. */
   beginRun?(): void;
-  /** Called when a script's own code has ended. Its timers and requests may still be pending. */
-  endScript?(): void;
+  /** Called when a script's own code has ended, with what it returned. Its timers and requests may still be pending. */
+  endScript?(returned: unknown): void;
   /** The request as the pre-request scripts have left it, if they changed it. */
   changedRequest?(): RequestTemplate | undefined;
 }

@@ -1,6 +1,6 @@
 // The event loop of a script: promise jobs, timers, and the requests that it has sent.
 import type { SettledRequest } from '../messages';
-import { call, runJobs } from './bridge';
+import { call, runJobs, SandboxError } from './bridge';
 import { fail } from './errors';
 import { current } from './state';
 
@@ -69,6 +69,16 @@ export function queueMicrotask(callback: () => unknown): void {
 
 export function whenSettled(id: number, listener: (settled: SettledRequest) => unknown): void {
   requests.set(id, listener);
+}
+
+/** Calls one of `ScriptHost.functions`. An error keeps its code, and points at the line that made the call. */
+export function callHost(name: string, ...args: unknown[]): Promise<unknown> {
+  const { stack } = new Error();
+  return new Promise((resolve, reject) => {
+    whenSettled(call('invoke', name, args), ({ value, error }) =>
+      error ? reject(Object.assign(new SandboxError(error.code, error.message), { stack })) : resolve(value),
+    );
+  });
 }
 
 /** Runs until nothing is left to wait for. `false` means that a limit has been reached. */

@@ -63,9 +63,9 @@ function runScript({ code, owner, parameters, readsLastMatch }: GuestScript): bo
   current.owner = owner;
   current.script = new Memo();
   let ended = false;
-  const end = () => {
+  const end = (returned: unknown) => {
     ended = true;
-    api.endScript?.();
+    api.endScript?.(returned);
   };
 
   let result: unknown;
@@ -76,7 +76,7 @@ function runScript({ code, owner, parameters, readsLastMatch }: GuestScript): bo
     fail(error);
   }
   if (result instanceof Promise) watch(result.catch(fail).then(end));
-  else attempt(end);
+  else attempt(() => end(result));
 
   const withinLimits = runEvents();
   clearEvents();

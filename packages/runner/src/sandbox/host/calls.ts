@@ -72,11 +72,14 @@ export class PhaseCalls {
       text: (id) => response(id).text(),
       base64: (id) => Buffer.from(response(id).body).toString('base64'),
       send: (request) => requests.start(request),
+      invoke: (name, args) => requests.invoke(name, args),
       wait: async (ms): Promise<SettledRequest | undefined> => {
         const ended = await requests.wait(ms ?? Number.POSITIVE_INFINITY);
         if (!ended) return undefined;
-        const { id, response, error } = ended;
-        return response ? { id, response: summarize(id, response) } : { id, error: describeError(error) };
+        const { id, response, value, error } = ended;
+        return error
+          ? { id, error: describeError(error) }
+          : { id, value, response: response && summarize(id, response) };
       },
       dynamicVariable: (name) => host.dynamicVariable(name),
       cookies: (url) => host.cookies.list(url),

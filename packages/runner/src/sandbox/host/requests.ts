@@ -13,13 +13,16 @@ const PAUSE_FACTOR = 60;
 interface Ended {
   id: number;
   response?: HttpResponse;
+  value?: unknown;
   error?: unknown;
 }
 
-/** The requests that the scripts of one phase send, and the time that they spend waiting. */
+type Work = (id: number, signal: AbortSignal) => Promise<Partial<Ended>>;
+
+/** The requests and host functions that the scripts of one phase start, and the time that they spend waiting. */
 export class ScriptRequests {
   readonly #controller = new AbortController();
-  readonly #queued: [id: number, request: RequestTemplate][] = [];
+  readonly #queued: [id: number, work: Work][] = [];
   readonly #ended: Ended[] = [];
   readonly #responses = new Map<number, HttpResponse>();
   #count = 0;
@@ -40,9 +43,13 @@ export class ScriptRequests {
       throw new PosternError('script_unsupported', 'pm.sendRequest cannot upload files. Save the request instead.');
     }
     const request = { method, url, pathVariables, headers, body, auth, settings: { alwaysSendBody: true } };
-    this.#queued.push([++this.#count, request]);
-    this.#sendNext();
-    return this.#count;
+    return this.#enqueue(async (id, signal) => ({ response: this.#hold(id, await this.host.send(request, signal)) }));
+  }
+
+  invoke(name: string, args: unknown[]): number {
+    const { functions = {} } = this.host;
+    if (!Object.hasOwn(functions, name)) throw new PosternError('script_unsupported', `${name} is not available here.`);
+    return this.#enqueue(async (_, signal) => ({ value: await functions[name]?.(args, signal) }));
   }
 
   response(id: number): HttpResponse | undefined {
@@ -81,13 +88,19 @@ export class ScriptRequests {
     this.#idleMs += ms;
   }
 
+  #enqueue(work: Work): number {
+    this.#queued.push([++this.#count, work]);
+    this.#sendNext();
+    return this.#count;
+  }
+
   async #sendNext(): Promise<void> {
     const next = this.#inFlight < MAX_IN_FLIGHT && this.#queued.shift();
     if (!next) return;
-    const [id, request] = next;
+    const [id, work] = next;
     this.#inFlight++;
     try {
-      this.#ended.push({ id, response: this.#hold(id, await this.host.send(request, this.#controller.signal)) });
+      this.#ended.push({ id, ...(await work(id, this.#controller.signal)) });
     } catch (error) {
       this.#ended.push({ id, error });
     }
