@@ -73,7 +73,7 @@ async function atLength(url) {
 export default async function () {
   const api = await startApi();
   await besidePeers(api.url, { label: 'one request', count: 1, rounds: 7, timesFaster: 2 });
-  await besidePeers(api.url, { label: '1,000 requests', count: 1000, rounds: 3, timesFaster: 10, memoryAtMost: 1 });
+  await besidePeers(api.url, { label: '1,000 requests', count: 1000, rounds: 3, timesFaster: 12, memoryAtMost: 1 });
   await atLength(api.url);
   api.stop();
 }

@@ -5,7 +5,10 @@ import { fileURLToPath } from 'node:url';
 
 const self = fileURLToPath(import.meta.url);
 
-/** An API on loopback, in a process of its own, that answers `{"ok": true, "id": 7, "url": …}` to everything. */
+/**
+ * An API on loopback, in a process of its own. `/large` has 1,000 items in 180 kB, and everything else answers
+ * `{"ok": true, "id": 7, "url": …}`.
+ */
 export async function startApi() {
   const child = fork(self);
   const [port] = await once(child, 'message');
@@ -13,10 +16,19 @@ export async function startApi() {
 }
 
 if (process.argv[1] === self) {
+  const items = Array.from({ length: 1000 }, (_, id) => ({
+    id,
+    name: `Customer number ${id}`,
+    email: `customer${id}@example.com`,
+    active: id % 2 === 0,
+    tags: ['retail', 'newsletter'],
+    address: { street: `${id} High Street`, city: 'Springfield' },
+  }));
+  const large = JSON.stringify({ items });
   const server = createServer((request, response) => {
     request.resume().on('end', () => {
       response.setHeader('Content-Type', 'application/json');
-      response.end(JSON.stringify({ ok: true, id: 7, url: request.url }));
+      response.end(request.url === '/large' ? large : JSON.stringify({ ok: true, id: 7, url: request.url }));
     });
   });
   server.listen(0, '127.0.0.1', () => process.send(server.address().port));

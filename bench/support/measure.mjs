@@ -44,3 +44,11 @@ export async function wholeProcess(args, options) {
   if (code !== 0) throw new Error(`node ${args.join(' ')} ended with ${code}`);
   return { time: performance.now() - startedAt, memory: Number((await reported).join('')) };
 }
+
+/** Runs any program to its end, and gives its wall time. It must exit with 0. */
+export function timeOf(program, args, options) {
+  return timed(async () => {
+    const [code] = await once(spawn(program, args, { ...options, stdio: ['ignore', 'ignore', 'inherit'] }), 'close');
+    if (code !== 0) throw new Error(`${program} ${args.join(' ')} ended with ${code}`);
+  });
+}
