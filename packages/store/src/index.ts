@@ -5,18 +5,16 @@ export type { ApiStore, StoredApiChanges, StoredApiDefinition, StoredApiSelector
 export { replaceVariables, variableNames } from './api-store/variables';
 export { resolveDataRoot } from './easypostman/data-root';
 export type { AppSettings } from './easypostman/settings';
+export type { Source } from './files/given';
 export type { ReadOptions } from './files/limits';
+export type { Directory } from './files/tree';
 export { isUrl, sourceLabel } from './files/url';
 export { openApiStore, readAppSettings, readDataFile, readOpenApi, readSecretsFile, readSettingsFile } from './lazy';
 export type { OpenApiDocument, OpenApiOptions } from './openapi/document';
 export { isFileSchema } from './openapi/file-schema';
 export type { DocumentOperation } from './openapi/operation';
 export type { SecurityRequirement, SecurityScheme } from './openapi/security';
+export type { Claim, Contents, Format, FormatContext, LoadedWorkspace, WorkspaceOptions } from './workspace/format';
 export { identifySource, type SourceKind } from './workspace/identify';
-export {
-  type LoadedWorkspace,
-  openWorkspace,
-  registeredWorkspaces,
-  type WorkspaceOptions,
-  type WorkspaceSource,
-} from './workspace/source';
+export type { PluginFormat } from './workspace/plugin';
+export { openWorkspace, openWorkspaces, registeredWorkspaces, type WorkspaceSource } from './workspace/source';

@@ -1,21 +1,26 @@
-import { dirname, join, resolve } from 'node:path';
-import { jsonOrYamlReader } from '../files/json-or-yaml';
+import { join, resolve } from 'node:path';
+import { parseJsonOrYaml } from '../files/json-or-yaml';
 import { ifExists } from '../files/read';
-import type { Track } from '../files/tracked';
-import type { WorkspaceOptions } from '../workspace/source';
+import type { Contents, FormatContext } from '../workspace/format';
+import { readCollections } from './collections';
 import { readEnvironments, readGlobals } from './environments';
 
-/** Reads the variables that go with a `collections.json`. The globals belong to the application. */
-export function easyPostmanReader(options: WorkspaceOptions) {
-  const environmentsFile = jsonOrYamlReader(readEnvironments, options);
-  const globalsFile = jsonOrYamlReader(readGlobals, options);
+const collectionsFile = async (text: string, file: string) =>
+  readCollections([await parseJsonOrYaml(text, file)].flat(), file);
+const environmentsFile = async (text: string, file: string) =>
+  readEnvironments(await parseJsonOrYaml(text, file), file);
+const globalsFile = async (text: string, file: string) => readGlobals(await parseJsonOrYaml(text, file), file);
+
+/** Reads a `collections.json` and the variables that go with it. The globals belong to the application. */
+export async function readWorkspace(source: string, { kind, root, options, read }: FormatContext): Promise<Contents> {
+  const saved = await read(source, collectionsFile);
+  if (kind === 'other') return saved;
+  const environmentsPath = join(root, 'environments.json');
   const globalsPath = options.dataRoot && resolve(options.dataRoot, 'global_variables.json');
-  return async (collectionsPath: string, track: Track) => {
-    const environmentsPath = join(dirname(collectionsPath), 'environments.json');
-    return {
-      environments: (await ifExists(track(environmentsPath, environmentsFile))) ?? [],
-      globals: (globalsPath && (await ifExists(track(globalsPath, globalsFile)))) || [],
-      files: [collectionsPath, environmentsPath, ...(globalsPath ? [globalsPath] : [])],
-    };
+  return {
+    ...saved,
+    environments: await ifExists(read(environmentsPath, environmentsFile)),
+    globals: globalsPath ? await ifExists(read(globalsPath, globalsFile)) : [],
+    files: [source, environmentsPath, ...(globalsPath ? [globalsPath] : [])],
   };
 }

@@ -20,3 +20,13 @@ export function cached<T>(stamp: () => string, read: () => Promise<T>): () => Pr
     return last.result;
   };
 }
+
+/** Keeps a success. A failure is tried again. */
+export function once<T>(read: () => Promise<T>): () => Promise<T> {
+  let reading: Promise<T> | undefined;
+  return () =>
+    (reading ??= read().catch((error: unknown) => {
+      reading = undefined;
+      throw error;
+    }));
+}

@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from 'node:fs';
+import { readFileSync, type Stats, statSync } from 'node:fs';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { MAX_SOURCE_BYTES, PosternError } from '@postern/runner/model';
 import { unzipped } from './gzip';
@@ -7,10 +7,15 @@ import { type ReadOptions, sourceTooLarge } from './limits';
 /** Fails with the code `file_not_found`, `file_unreadable` or `source_too_large`. */
 export async function readBytes(path: string, { maxSourceBytes = MAX_SOURCE_BYTES }: ReadOptions = {}) {
   // Synchronous, because a folder can hold thousands of small files and the thread hops cost more than the reading.
-  const stats = accessing(path, () => statSync(path));
-  if (!stats.isFile()) throw new PosternError('file_unreadable', `${path} is not a file. Check the path.`);
-  if (stats.size > maxSourceBytes) throw sourceTooLarge(path, maxSourceBytes);
+  if (checkIsFile(path).size > maxSourceBytes) throw sourceTooLarge(path, maxSourceBytes);
   return accessing(path, () => readFileSync(path));
+}
+
+/** A pipe or a device is refused, because reading it may never end. */
+export function checkIsFile(path: string): Stats {
+  const stats = accessing(path, () => statSync(path));
+  if (stats.isFile()) return stats;
+  throw new PosternError('file_unreadable', `${path} is not a file. Check the path.`);
 }
 
 /** UTF-8, or what a byte order mark says. */

@@ -19,14 +19,21 @@ const FEW_PATHS = 64;
 /** Network and container mounts may send no events, so silence is believed for only this long. */
 const TRUST_SILENCE_MS = 1000;
 
-/** Gives the last result of `build`, or its failure, until a path that it read changes. */
-export function tracked<T>(build: (track: Track) => Promise<T>): () => Promise<T> {
+/**
+ * Gives the last result of `build` until a path that it read changes. A failure is kept likewise, unless `retries`
+ * says that it may have another cause than the files.
+ */
+export function tracked<T>(build: (track: Track) => Promise<T>, retries = false): () => Promise<T> {
   let last: Snapshot<T> | undefined;
+  let hasFailed = false;
   let queue: Promise<unknown> = Promise.resolve();
 
   async function load() {
-    if (!last || (await last.isStale())) last = new Snapshot(build, last);
-    return last.result;
+    if (!last || (await last.isStale(retries && hasFailed))) last = new Snapshot(build, last);
+    hasFailed = true;
+    const result = await last.result;
+    hasFailed = false;
+    return result;
   }
 
   return () => {
@@ -51,9 +58,9 @@ class Snapshot<T> {
     });
   }
 
-  async isStale(): Promise<boolean> {
-    if (this.inputs.size > FEW_PATHS && (await this.isQuiet())) return false;
-    const stale = [...this.inputs].some(([path, { stamp }]) => fileStamp(path) !== stamp);
+  async isStale(isForced: boolean): Promise<boolean> {
+    if (!isForced && this.inputs.size > FEW_PATHS && (await this.isQuiet())) return false;
+    const stale = isForced || [...this.inputs].some(([path, { stamp }]) => fileStamp(path) !== stamp);
     if (stale) for (const watcher of this.watchers ?? []) watcher.close();
     return stale;
   }

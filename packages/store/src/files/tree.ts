@@ -43,6 +43,11 @@ export async function readTree(root: string, track: Track, enters: (name: string
   return { tree: await visit(root, 0), skipped };
 }
 
+/** The files of a folder and of all below it. */
+export function filesBelow({ files, directories }: Directory): string[] {
+  return [...files, ...directories.flatMap(filesBelow)];
+}
+
 async function list(path: string) {
   const entries = accessing(path, () => readdirSync(path, { withFileTypes: true }));
   const files = entries.filter((entry) => entry.isFile() || (entry.isSymbolicLink() && isFile(join(path, entry.name))));

@@ -1,51 +1,50 @@
 import { basename } from 'node:path';
 import { PosternError } from '@postern/runner/model';
 import { parseJsonOrYaml } from '../files/json-or-yaml';
-import type { ReadOptions } from '../files/limits';
-import { readText } from '../files/read';
-import type { Track } from '../files/tracked';
-import { type Directory, readTree } from '../files/tree';
-import type { LoadedWorkspace } from '../workspace/source';
+import type { Directory } from '../files/tree';
+import type { Contents, FormatContext, LoadedWorkspace } from '../workspace/format';
 import { isEnvironment, isGlobals, readEnvironment } from './environment';
 import { firstFormatAdvice, isCollection, isFirstFormat, readCollection } from './v2';
-import { RESOURCES, treeReader } from './v3-tree';
+import { findCollections, RESOURCES, readCollections } from './v3-tree';
 
 const CANDIDATE = /^(?!\.).*(\.json|(environment|globals)\.ya?ml)$/i;
 const POSTMAN_NAME = /(^|[._])(collection|environment|globals)\.json$|\.(environment|globals)\.ya?ml$/i;
 const POSTMAN_TEXT = /"_postman_\w+"|schema\.(get)?postman\.com/;
+const UNREADABLE = new Set(['file_not_found', 'file_unreadable', 'source_too_large']);
 
-/** Reads every collection and environment below a folder, but for the files that the user has `named` already. */
-export function folderReader(options: ReadOptions) {
-  const readVersion3 = treeReader(options);
-  const anyFile = (file: string) => readByContent(file, options);
+/** Whether a folder holds a Postman collection, at any depth. A broken file that looks like one counts. */
+export async function holdsCollections(tree: Directory, context: FormatContext): Promise<boolean> {
+  if (findCollections(tree).length > 0) return true;
+  for (const file of candidates(tree)) {
+    const content = await readCandidate(file, context).catch(() => ({ collections: [] }));
+    if (content?.collections) return true;
+  }
+  return false;
+}
 
-  return async (root: string, track: Track, named: string[]): Promise<LoadedWorkspace> => {
-    const { tree, skipped } = await readTree(
-      root,
-      track,
-      (name) => name === RESOURCES || !/^\.|^node_modules$/.test(name),
-    );
-    const found: Partial<LoadedWorkspace>[] = [];
-    for (const file of candidates(tree).filter((file) => !named.includes(file))) {
-      const content = await track(file, anyFile);
-      if (content) found.push(content, { files: [file] });
-    }
-    found.push(await readVersion3(tree, track));
+/** Reads every collection and environment below a folder, but for the files that the user has named already. */
+export async function readFolder(root: string, context: FormatContext): Promise<Contents> {
+  const { tree, skipped } = await context.tree(root);
+  const found: Partial<LoadedWorkspace>[] = [];
+  for (const file of candidates(tree).filter((file) => !context.named.includes(file))) {
+    const content = await readCandidate(file, context);
+    if (content) found.push(content, { files: [file] });
+  }
+  found.push(await readCollections(tree, context));
 
-    const workspace = {
-      collections: found.flatMap(({ collections = [] }) => collections),
-      environments: found.flatMap(({ environments = [] }) => environments),
-      globals: found.flatMap(({ globals = [] }) => globals),
-      warnings: [...found.flatMap(({ warnings = [] }) => warnings), ...skipped],
-      files: found.flatMap(({ files = [] }) => files),
-    };
-    if (workspace.collections.length > 0) return workspace;
-    throw new PosternError(
-      'no_collections',
-      workspace.warnings[0] ??
-        `${root} holds no collections.json and no Postman collection. Name a folder that does, or an OpenAPI file.`,
-    );
+  const workspace = {
+    collections: found.flatMap(({ collections = [] }) => collections),
+    environments: found.flatMap(({ environments = [] }) => environments),
+    globals: found.flatMap(({ globals = [] }) => globals),
+    warnings: [...found.flatMap(({ warnings = [] }) => warnings), ...skipped],
+    files: found.flatMap(({ files = [] }) => files),
   };
+  if (workspace.collections.length > 0) return workspace;
+  throw new PosternError(
+    'no_collections',
+    workspace.warnings[0] ??
+      `${root} holds no collections.json and no other saved requests. Name a folder that does, or an OpenAPI file.`,
+  );
 }
 
 function candidates({ files, directories }: Directory): string[] {
@@ -53,13 +52,19 @@ function candidates({ files, directories }: Directory): string[] {
   return [...files.filter((file) => CANDIDATE.test(basename(file))), ...below];
 }
 
+/** A file that cannot be read is an error only if its name says that it is Postman's. */
+function readCandidate(file: string, context: FormatContext) {
+  return context.read(file, readByContent).catch((error: PosternError) => {
+    if (POSTMAN_NAME.test(basename(file)) || !UNREADABLE.has(error.code)) throw error;
+    return undefined;
+  });
+}
+
 /** A file that cannot be parsed is an error only if its name or text says that it is Postman's. */
-async function readByContent(file: string, options: ReadOptions): Promise<Partial<LoadedWorkspace> | undefined> {
+async function readByContent(text: string, file: string): Promise<Partial<LoadedWorkspace> | undefined> {
   const hasPostmanName = POSTMAN_NAME.test(basename(file));
-  let text = '';
   let content: unknown;
   try {
-    text = await readText(file, options);
     content = await parseJsonOrYaml(text, file);
   } catch (error) {
     if (hasPostmanName || POSTMAN_TEXT.test(text)) throw error;

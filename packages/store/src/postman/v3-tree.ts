@@ -1,11 +1,9 @@
 import { basename, dirname, resolve } from 'node:path';
 import { type Collection, type Folder, type Item, POSTMAN, PosternError } from '@postern/runner/model';
 import { isInside } from '../files/confine';
-import { jsonOrYamlReader } from '../files/json-or-yaml';
-import type { ReadOptions } from '../files/limits';
-import { readText } from '../files/read';
-import type { Track } from '../files/tracked';
+import { parseJsonOrYaml } from '../files/json-or-yaml';
 import type { Directory } from '../files/tree';
+import type { FormatContext } from '../workspace/format';
 import { type Ordered, readDefinition, readRequest } from './v3';
 
 export const RESOURCES = '.resources';
@@ -32,22 +30,19 @@ function filesOf(directory: Directory): string[] {
 }
 
 /** The outermost folders that are v3 collections. */
-function findCollections(directory: Directory): Directory[] {
+export function findCollections(directory: Directory): Directory[] {
   const isInCollections = basename(dirname(directory.path)) === 'collections' && holdsRequests(directory);
   const isCollection = isInCollections || definitionOf(directory) || requestsOf(directory).length > 0;
   return isCollection ? [directory] : foldersOf(directory).flatMap(findCollections);
 }
 
 /** Reads the v3 collections in a tree of files. */
-export function treeReader(options: ReadOptions) {
-  const textFile = (file: string) => readText(file, options);
-  const yamlFile = jsonOrYamlReader((yaml) => yaml, options);
-
-  async function readCollection(root: Directory, track: Track): Promise<Collection> {
+export async function readCollections(tree: Directory, context: FormatContext) {
+  async function readCollection(root: Directory): Promise<Collection> {
     async function readFolder(directory: Directory): Promise<Ordered<Folder>> {
-      const readScript = (path: string) => track(confine(resolve(directory.path, path), root.path), textFile);
+      const readScript = (path: string) => context.read(confine(resolve(directory.path, path), root.path));
       const file = definitionOf(directory);
-      const yaml = file && (await track(file, yamlFile));
+      const yaml = file && (await context.read(file, parseJsonOrYaml));
       const { order, item } = await readDefinition(yaml, file ?? directory.path, directory.name, readScript);
 
       const children: Ordered<Item>[] = [];
@@ -56,20 +51,15 @@ export function treeReader(options: ReadOptions) {
       }
       for (const request of requestsOf(directory)) {
         const stem = basename(request).replace(REQUEST, '');
-        children.push(await readRequest(await track(request, yamlFile), request, stem, readScript));
+        children.push(await readRequest(await context.read(request, parseJsonOrYaml), request, stem, readScript));
       }
       return { order, item: { ...item, items: children.sort(byOrder).map((child) => child.item) } };
     }
     return { ...(await readFolder(root)).item, dialect: POSTMAN };
   }
 
-  return async (tree: Directory, track: Track) => {
-    const roots = findCollections(tree);
-    return {
-      collections: await Promise.all(roots.map((root) => readCollection(root, track))),
-      files: roots.flatMap(filesOf),
-    };
-  };
+  const roots = findCollections(tree);
+  return { collections: await Promise.all(roots.map(readCollection)), files: roots.flatMap(filesOf) };
 }
 
 /** Items without an order go last. Names are compared by code unit, which is the same on every machine. */

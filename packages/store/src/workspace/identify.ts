@@ -1,65 +1,73 @@
-import { statSync } from 'node:fs';
 import { PosternError } from '@postern/runner/model';
-import { unzipped } from '../files/gzip';
+import { type Given, given, givenText, type Source } from '../files/given';
+import { topLevelKeys } from '../files/head';
 import { parseJson } from '../files/json';
-import type { ReadOptions } from '../files/limits';
-import { accessing, decodeText, readBytes } from '../files/read';
+import type { Track } from '../files/tracked';
 import { isUrl, sourceLabel } from '../files/url';
 import { isYaml } from '../files/yaml';
+import { type ContextMaker, contextMaker, untracked } from './context';
+import type { Claim, Format, FormatContext, WorkspaceOptions } from './format';
+import { formatsOf } from './formats';
 
 export type SourceKind = 'workspace' | 'openapi' | 'api-store';
 
-/** Top-level keys that only one kind has. Sorted documents put `openapi` or `swagger` after megabytes of the others. */
-const TELLING_KEYS: Record<SourceKind, string[]> = {
-  openapi: ['openapi', 'swagger', 'swaggerVersion', 'paths', 'components', 'definitions', 'basePath', 'webhooks'],
-  workspace: ['item', 'collection', 'requests'],
-  'api-store': ['apis'],
-};
-
-const HEAD_BYTES = 16 * 1024;
-const JSON_TOKEN = /"([^"\\]*(?:\\.[^"\\]*)*)"?(\s*:)?|[{}[\]]/g;
-const YAML_KEY = /^["']?([$\w]+)["']?[ \t]*:/gm;
-
-/** What a source is, going by its first telling key. The document is not parsed. */
-export async function identifySource(pathOrUrl: string, options: ReadOptions = {}): Promise<SourceKind> {
-  if (isUrl(pathOrUrl)) return 'openapi';
-  if (accessing(sourceLabel(pathOrUrl), () => statSync(pathOrUrl)).isDirectory()) return 'workspace';
-
-  const bytes = await readBytes(pathOrUrl, options);
-  const textOf = async (part: Uint8Array) =>
-    decodeText(await unzipped(part, pathOrUrl, { ...options, isHead: part.length < bytes.length })).trimStart();
-  const kind = kindOf(await textOf(bytes.subarray(0, HEAD_BYTES)));
-  if (kind) return kind;
-  const text = await textOf(bytes);
-  return kindOf(text) ?? explain(text, pathOrUrl);
+export interface Detected extends Claim {
+  format: Format;
 }
 
-function kindOf(text: string): SourceKind | undefined {
-  if (text.startsWith('[')) return /"(children|type"\s*:\s*"group)"/.test(text) ? 'workspace' : undefined;
-  const isJson = text.startsWith('{');
-  const kinds = isJson ? (Object.keys(TELLING_KEYS) as SourceKind[]) : ['openapi' as const];
-  for (const key of topLevelKeys(text)) {
-    const kind = kinds.find((each) => TELLING_KEYS[each].includes(key));
+/** Sorted documents put `openapi` or `swagger` after megabytes of the others. */
+const OPENAPI_KEYS = [
+  'openapi',
+  'swagger',
+  'swaggerVersion',
+  'paths',
+  'components',
+  'definitions',
+  'basePath',
+  'webhooks',
+];
+
+/** What a source is, going by its content, which is not parsed. Without `fetch`, a URL is taken to be OpenAPI. */
+export async function identifySource(source: Source, options: WorkspaceOptions = {}): Promise<SourceKind> {
+  const isRemote = typeof source === 'string' && isUrl(source);
+  const fetch = options.fetch ?? (async () => ({ bytes: new Uint8Array() }));
+  const named = given(source, { ...options, fetch });
+  if (named.kind === 'folder') return 'workspace';
+  const found = await detect(named, contextMaker(named, options), untracked, options);
+  if (found) return typeof found === 'string' ? found : 'workspace';
+  return isRemote ? 'openapi' : explain(named, options);
+}
+
+/** The format that claims a source, or its other kind. All of a file is read only if its start tells nothing. */
+export async function detect(source: Given, contextOf: ContextMaker, track: Track, options: WorkspaceOptions) {
+  const formats = await formatsOf(options);
+  for (const isWhole of source.kind === 'folder' ? [false] : [false, true]) {
+    const context = contextOf({ track, isWhole });
+    for (const format of formats) {
+      const claim = await format.detect(source.typed, context);
+      if (claim) return { ...(claim !== true && claim), format } satisfies Detected;
+    }
+    const kind = await apiKind(source.typed, context);
     if (kind) return kind;
   }
   return undefined;
 }
 
-function* topLevelKeys(text: string): Generator<string> {
-  if (!text.startsWith('{')) {
-    for (const [, key = ''] of text.matchAll(YAML_KEY)) yield key;
-    return;
+async function apiKind(source: string, { head, keys }: FormatContext) {
+  const isJson = (await head(source)).startsWith('{');
+  for (const key of await keys(source)) {
+    if (OPENAPI_KEYS.includes(key)) return 'openapi';
+    if (isJson && key === 'apis') return 'api-store';
   }
-  let depth = 0;
-  for (const [token, key, colon] of text.matchAll(JSON_TOKEN)) {
-    if (key === undefined) depth += '{['.includes(token) ? 1 : -1;
-    else if (colon && depth === 1) yield key;
-  }
+  return undefined;
 }
 
-async function explain(text: string, file: string): Promise<never> {
+/** Fails with the reason why no format takes a source. */
+export async function explain(source: Given, options: WorkspaceOptions): Promise<never> {
+  const file = sourceLabel(source.typed);
+  const text = await givenText(source, options);
   if (!isYaml(text, file)) await parseJson(text, file);
-  const keys = new Set(topLevelKeys(text));
+  const keys = new Set(topLevelKeys(text.trimStart()));
   let problem = 'is not a Postman collection, an OpenAPI document or an API store. Name one, or a workspace folder';
   if (keys.has('values') || keys.has('environment'))
     problem = 'is an environment. Name a collection, and add this with -e';

@@ -30,15 +30,20 @@ function savedIds(items: Item[], ids = new Set<string>()): Set<string> {
   return ids;
 }
 
-export function identifyCollections(collections: Collection[]): Collection[] {
+/** `selected` is one of the items. Its id comes back under the same name. */
+export function identifyCollections(collections: Collection[], selected?: Item) {
   const idFor = idSource(savedIds(collections));
+  let selectedId: string | undefined;
   const identify = <T extends Item>(item: T, parent: string): T => {
     const path = `${parent}\0${item.name}`;
     // With the method in it, the id of a GET never passes to the DELETE of the same name.
-    if (!isFolder(item)) return { ...item, id: idFor(item.id, `${item.method}${path}`) };
-    return { ...item, id: idFor(item.id, path), items: item.items.map((child) => identify(child, path)) };
+    const id = idFor(item.id, isFolder(item) ? path : `${item.method}${path}`);
+    if (item === selected) selectedId = id;
+    if (!isFolder(item)) return { ...item, id };
+    return { ...item, id, items: item.items.map((child) => identify(child, path)) };
   };
-  return collections.map((collection) => identify(collection, ''));
+  const identified = collections.map((collection) => identify(collection, ''));
+  return { collections: identified, ...(selectedId !== undefined && { selected: selectedId }) };
 }
 
 export function identifyEnvironments(environments: Environment[]): Environment[] {

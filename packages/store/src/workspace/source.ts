@@ -1,27 +1,11 @@
-import { existsSync, statSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
-import type { Workspace } from '@postern/runner/model';
+import { existsSync } from 'node:fs';
+import { basename, dirname, join, relative } from 'node:path';
+import { PosternError } from '@postern/runner/model';
 import { digest } from '../files/digest';
-import type { ReadOptions } from '../files/limits';
-import { accessing } from '../files/read';
-import { tracked } from '../files/tracked';
-import { identifyCollections, identifyEnvironments } from './ids';
-
-export interface WorkspaceOptions extends ReadOptions {
-  /** EasyPostman's own folder. Without it, neither its registry nor its globals are read. */
-  dataRoot?: string;
-  /** More environments. The first becomes the active one. */
-  environmentFiles?: string[];
-  /** More globals, which beat those of the workspace. */
-  globalsFiles?: string[];
-}
-
-export interface LoadedWorkspace extends Workspace {
-  /** What was found and left out, such as a collection in Postman's first format. */
-  warnings: string[];
-  /** The absolute paths of the collections, environments and globals, which may hold secrets. */
-  files: string[];
-}
+import { type Given, given, type Source } from '../files/given';
+import { contextMaker, folderOf, locationOf, untracked } from './context';
+import type { LoadedWorkspace, WorkspaceOptions } from './format';
+import { type Detected, detect } from './identify';
 
 export interface WorkspaceSource {
   id: string;
@@ -29,33 +13,83 @@ export interface WorkspaceSource {
   description: string;
   type: 'LOCAL' | 'GIT';
   current: boolean;
-  /** The folder that uploads and `require` stay inside. */
+  /** The folder that uploads and `require` stay inside. For a source that is not on the disk, the current folder. */
   root: string;
+  /** The absolute path of the file or folder, if the source is on the disk. */
+  path?: string;
   /** The same object for as long as no file changes. Rejects with a `PosternError`. */
   load(): Promise<LoadedWorkspace>;
 }
 
-/** A folder or one collection file. Nothing in it is read before `load`. */
-export async function openWorkspace(path: string, options: WorkspaceOptions = {}): Promise<WorkspaceSource> {
-  const location = resolve(path);
-  const isFolder = accessing(location, () => statSync(location)).isDirectory();
-  const registered = isFolder ? (await registry(options)).find((entry) => entry.location === location) : undefined;
-  const name = isFolder ? basename(location) : basename(location).replace(/(\.postman_collection)?\.json(\.gz)?$/i, '');
-  const entry = registered ?? { id: '', name, description: '', current: true, location };
-  return sourceAt(entry, isFolder ? location : dirname(location), options);
+export interface WorkspaceEntry extends Pick<WorkspaceSource, 'id' | 'name' | 'description' | 'current'> {
+  location: string;
+  type?: string;
+}
+
+/** Opens one workspace. Only enough to tell its format is read before `load`. */
+export async function openWorkspace(source: Source, options: WorkspaceOptions = {}): Promise<WorkspaceSource> {
+  const named = given(source, options);
+  return open(named, await claimOf(named, options), options);
+}
+
+/** Like `openWorkspace`, but a folder that is not itself a workspace gives each of those that it holds. */
+export async function openWorkspaces(source: Source, options: WorkspaceOptions = {}): Promise<WorkspaceSource[]> {
+  const named = given(source, options);
+  const claim = await claimOf(named, options);
+  if (claim || named.kind !== 'folder') return [await open(named, claim, options)];
+
+  const { findWorkspaces } = await import('./loader');
+  const found = await findWorkspaces(named.label, contextMaker(named, options)({ track: untracked }));
+  if (found.length === 0) return [await open(named, undefined, options)];
+  const sources = found.map(async ({ path, format }, index) => {
+    const each = given(path, options);
+    const own = await claimOf(each, options);
+    const workspace = await open(each, own?.format.name === format.name ? own : { format }, options);
+    if (found.length === 1) return workspace;
+    const name = relative(named.label, path) || workspace.name;
+    // Several formats may share a folder. The first keeps the folder's id.
+    if (found.findIndex((other) => other.path === path) === index) return { ...workspace, name };
+    return { ...workspace, id: localId(`${path}\0${format.name}`), name: `${name} (${format.name})` };
+  });
+  return Promise.all(sources);
 }
 
 /** The workspaces that the EasyPostman application knows, whether or not they can be loaded. */
 export async function registeredWorkspaces(
   options: WorkspaceOptions & { dataRoot: string },
 ): Promise<WorkspaceSource[]> {
-  const sources = (await registry(options)).map((entry) => sourceAt(entry, entry.location, options));
+  const sources = (await registry(options)).map((entry) =>
+    sourceOf(
+      entry,
+      entry.location,
+      lazyLoader(() => given(entry.location, options), options),
+    ),
+  );
   return sources.filter((source, index) => sources.findIndex(({ id }) => id === source.id) === index);
 }
 
-export interface WorkspaceEntry extends Pick<WorkspaceSource, 'id' | 'name' | 'description' | 'current'> {
-  location: string;
-  type?: string;
+/** A file that is there but cannot be read is left for `load` to report, since it may be mended. */
+async function claimOf(source: Given, options: WorkspaceOptions): Promise<Detected | undefined> {
+  try {
+    const detected = await detect(source, contextMaker(source, options), untracked, options);
+    if (typeof detected === 'object') return detected;
+    if (source.kind === 'other') await source.bytes();
+  } catch (error) {
+    if (source.kind === 'other' || !(error instanceof PosternError)) throw error;
+  }
+  return undefined;
+}
+
+async function open(source: Given, claim: Detected | undefined, options: WorkspaceOptions): Promise<WorkspaceSource> {
+  const location = locationOf(source);
+  const isFolder = source.kind === 'folder';
+  const registered = isFolder ? (await registry(options)).find((entry) => entry.location === location) : undefined;
+  const fileName = basename(source.label);
+  const name = claim?.name ?? (isFolder ? fileName : fileName.replace(/(\.postman_collection)?\.json(\.gz)?$/i, ''));
+  const entry = registered ?? { id: '', name: name || source.label, description: '', current: true, location };
+  const load = lazyLoader(() => source, options, claim);
+  const workspace = sourceOf(entry, claim?.root ?? folderOf(source), load);
+  return source.kind === 'other' ? { ...workspace, path: undefined, type: 'LOCAL' } : workspace;
 }
 
 async function registry({ dataRoot }: WorkspaceOptions): Promise<WorkspaceEntry[]> {
@@ -64,23 +98,29 @@ async function registry({ dataRoot }: WorkspaceOptions): Promise<WorkspaceEntry[
   return readRegistry(dataRoot);
 }
 
-function sourceAt({ location, ...entry }: WorkspaceEntry, root: string, options: WorkspaceOptions): WorkspaceSource {
-  let reader: Promise<import('./contents').ContentsReader> | undefined;
+function lazyLoader(source: () => Given, options: WorkspaceOptions, claim?: Detected): WorkspaceSource['load'] {
+  let loader: Promise<WorkspaceSource['load']> | undefined;
+  return async () => {
+    loader ??= import('./loader').then(({ workspaceLoader }) => workspaceLoader(source, options, claim));
+    return (await loader)();
+  };
+}
+
+const localId = (location: string) => `local-${digest(location, 16)}`;
+
+function sourceOf(
+  { location, ...entry }: WorkspaceEntry,
+  root: string,
+  load: WorkspaceSource['load'],
+): WorkspaceSource {
   return {
     ...entry,
-    id: entry.id || `local-${digest(location, 16)}`,
+    id: entry.id || localId(location),
     name: entry.name || basename(location),
     type: entry.type === 'GIT' || isInGit(root) ? 'GIT' : 'LOCAL',
     root,
-    load: tracked(async (track) => {
-      reader ??= import('./contents').then(({ contentsReader }) => contentsReader(options));
-      const { collections, environments, ...rest } = await (await reader)(location, track);
-      return {
-        collections: identifyCollections(collections),
-        environments: identifyEnvironments(environments),
-        ...rest,
-      };
-    }),
+    path: location,
+    load,
   };
 }
 

@@ -256,7 +256,7 @@ describe('a folder', () => {
     [{ 'a.json': collection('A'), 'b.postman_collection.json': '' }, /b.postman_collection.json is not valid JSON/],
     [{ 'a.json': collection('A'), 'b.json': '{"info": {"_postman_id": "' }, /b.json is not valid JSON/],
     [{ 'A/a.request.yaml': 'url: [\nmethod: "s3cret' }, /a.request.yaml is not valid YAML at line \d/],
-    [{ 'readme.md': '' }, /holds no collections.json and no Postman collection/],
+    [{ 'readme.md': '' }, /holds no collections.json and no other saved requests/],
   ])('says what is wrong with it (%#)', (files, message) => expect(load(files)).rejects.toThrow(message));
 });
 
