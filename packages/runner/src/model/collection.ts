@@ -44,9 +44,25 @@ export interface Problem {
   line?: number;
 }
 
+/** A variable that a request's exchange sets. A request that uses it before then has that request sent first. */
+export interface Capture {
+  /** Its whole name, as it stands between the braces. It is set in the collection's scope. */
+  variable: string;
+  /** Default `response`. */
+  of?: 'request' | 'response';
+  part: 'body' | 'header' | 'url' | 'status';
+  /** A header's name; or a JSONPath, which starts with `$`, or an XPath. Without it, the whole body. */
+  path?: string;
+  /** The request is sent again once the value is this old. Default: never. */
+  maxAgeMs?: number;
+}
+
 export interface SavedRequest extends Named, RequestTemplate {
   /** The request is listed, but nothing of it runs: it fails with this, and the rest of the run goes on. */
   problem?: Problem;
+  captures?: Capture[];
+  /** The ids of requests of its collection to send first, unless the run has sent them. */
+  needs?: string[];
   /** Left out, it is HTTP. `SSE` and `WebSocket` run too; any other name, such as `gRPC`, is only listed. */
   protocol?: string;
 }
@@ -64,6 +80,10 @@ export type Item = Folder | SavedRequest;
 export interface Collection extends Folder {
   /** Default `POSTMAN`. */
   dialect?: Dialect;
+  /** The values of its `.env` file, for the dialect's `environmentPrefixes`. */
+  dotenv?: Record<string, string>;
+  /** Requests from elsewhere, which run only when one of its own depends on them. */
+  imported?: SavedRequest[];
 }
 
 export interface Workspace {

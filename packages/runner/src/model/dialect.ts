@@ -21,6 +21,13 @@ export interface ScriptDialect {
   objectModel: ScriptApiName;
 }
 
+/** How a placeholder names a value of the process environment or of `.env`, such as `process.env.` before the name. */
+export interface EnvironmentPrefix {
+  prefix: string;
+  /** The first that has the name counts. */
+  sources: readonly ('dotenv' | 'process')[];
+}
+
 /** What a reader cannot settle about how a collection runs. */
 export interface Dialect {
   /** Highest precedence first. */
@@ -28,6 +35,13 @@ export interface Dialect {
   /** `{{a{{b}}}}` resolves from the inside out. */
   composedVariables: boolean;
   dynamicVariables: 'basic' | 'faker';
+  /** Dynamic variables take arguments, as in `{{$randomInt 1 7}}`, and `{{%name}}` percent-encodes. */
+  dynamicArguments?: boolean;
+  /** `{{ a.b[1] }}` reaches into the value of `a`, and spaces around a name do not count. */
+  variablePaths?: boolean;
+  /** `\{\{` and `\}\}` are sent as plain braces. */
+  escapedBraces?: boolean;
+  environmentPrefixes?: readonly EnvironmentPrefix[];
   /** `segment`: `:name` is a whole path segment. `inline`: it may stand anywhere in the path. */
   pathVariables: 'segment' | 'inline';
   /** ASCII characters to percent-encode in the key or value of a query parameter, beside controls and space. */

@@ -15,6 +15,7 @@ export {
 } from './api';
 export type { Auth, AuthParameters } from './auth';
 export type {
+  Capture,
   Collection,
   DataRow,
   Environment,
@@ -54,6 +55,7 @@ export {
 } from './message';
 export type { ClientCertificate, NetworkSettings, ProxySettings } from './network';
 export type { Body, FormPart, RequestSettings, RequestTemplate, Row, SavedMessage } from './request';
+export { isPlainSetting } from './setting';
 export {
   isFolder,
   type LocatedRequest,

@@ -34,7 +34,7 @@ export async function resolveRequest(
   for (const [name, value] of dialect.defaultHeaders) {
     const key = name.toLowerCase();
     if (headerValue(headers, key) !== undefined || settings.omitHeaders?.includes(key)) continue;
-    headers.push([name, substitute(value, (variable) => dynamicValue(variable, dialect.dynamicVariables), dialect)]);
+    headers.push([name, substitute(value, (variable) => dynamicValue(variable, dialect), dialect)]);
   }
   return { method, url, headers, body, auth: auth ? [auth] : [], settings };
 }

@@ -45,15 +45,22 @@ export class RunContext {
   }
 
   /** Makes a request the current one. Gives it as it is saved, and with the caller's edit. */
-  async enter(located: LocatedRequest): Promise<{ saved: RequestTemplate; edited: RequestTemplate }> {
+  async enter(
+    located: LocatedRequest,
+    edit?: RunOptions['edit'],
+  ): Promise<{ saved: RequestTemplate; edited: RequestTemplate }> {
     this.variables.useFolders(located.parents);
     const saved = inherit(located);
-    const { edit } = this.options;
     return { saved, edited: edit ? (await import('../request/edit')).applyEdit(saved, edit, this.dialect) : saved };
   }
 
   resolver(): Resolver {
-    return new Resolver((name) => this.variables.scopes.get(name), this.dialect);
+    const { scopes, derived } = this.variables;
+    return new Resolver(
+      (name) => scopes.get(name),
+      this.dialect,
+      (name) => derived.variableOf(name, scopes),
+    );
   }
 
   /** Resolves a template. `resolver` is left holding the names that it met, also after a failure. */
@@ -66,7 +73,7 @@ export class RunContext {
         if (!disabled && this.redactor.isSensitive(key)) this.redactor.learnSecret(this.variables.expand(value));
       }
       const resolved = await attempt();
-      if (!(await loadDynamicVariables(resolver.unresolved, dialect.dynamicVariables))) return resolved;
+      if (!(await loadDynamicVariables(resolver.unresolved, dialect))) return resolved;
       resolver.unresolved.clear();
       return await attempt();
     } finally {
@@ -87,8 +94,9 @@ export class RunContext {
     else redactor.learnSecret(secret);
   }
 
-  /** Any other placeholder is sent as it stands, but there is no host of that name. */
-  checkHost(url: string): void {
+  /** An unresolved placeholder is sent as it stands, unless it is in the host or reads what was not passed. */
+  checkUnresolved(url: string, { unresolved }: Resolver): void {
+    this.variables.derived.checkPassed(unresolved, this.variables.scopes);
     const { scheme = '', host } = splitUrl(url);
     const [name] = placeholders(scheme + host, this.dialect);
     if (name === undefined) return;

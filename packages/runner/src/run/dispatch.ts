@@ -24,7 +24,7 @@ export async function dispatch(
   let resolved: ResolvedRequest;
   try {
     resolved = await run.resolve(template, resolver, warnings);
-    run.checkHost(resolved.url);
+    run.checkUnresolved(resolved.url, resolver);
   } catch (error) {
     const failure = toFailure(error);
     const url = failure.code === 'template_too_large' ? template.url : resolveUrl(template, resolver.text, run.dialect);

@@ -6,8 +6,10 @@ import { type LocatedRequest, problemFailure, requestMethod, requestName, reques
 import { scriptsOf } from '../request/inherit';
 import type { Sandbox, ScriptContext, ScriptOutcome } from '../sandbox/contract';
 import { asSent } from './as-sent';
+import { Captures } from './captures';
 import type { RunContext } from './context';
 import { dispatch } from './dispatch';
+import type { RunOptions } from './options';
 import { createScriptHost, ScriptActivity } from './script-host';
 
 export interface Step {
@@ -21,6 +23,7 @@ const ERROR_PREFIX: Record<ScriptPhase, string> = { prerequest: 'PreScript', tes
 /** Runs saved requests one at a time, each with its scripts. */
 export class Executor {
   readonly #scripts: ScriptContext;
+  readonly #captures: Captures;
   #activity = new ScriptActivity();
 
   constructor(
@@ -28,11 +31,16 @@ export class Executor {
     sandbox: Sandbox,
     private readonly iterationCount: number,
   ) {
+    this.#captures = new Captures(run);
     this.#scripts = sandbox.open(createScriptHost(run, () => this.#activity));
   }
 
   /** Only an abort rejects. */
-  async execute(located: LocatedRequest, iteration: number): Promise<Step> {
+  execute(located: LocatedRequest, iteration: number): Promise<Step> {
+    return this.#execute(located, iteration, this.run.options.edit);
+  }
+
+  async #execute(located: LocatedRequest, iteration: number, edit?: RunOptions['edit']): Promise<Step> {
     const { request } = located;
     const activity = new ScriptActivity();
     this.#activity = activity;
@@ -54,7 +62,7 @@ export class Executor {
     if (request.problem) return { execution: { ...execution, error: problemFailure(request) } };
     const step: Step = { execution };
     try {
-      await this.#perform(located, step);
+      await this.#perform(located, step, edit);
     } catch (error) {
       this.run.options.signal?.throwIfAborted();
       execution.error ??= toFailure(error);
@@ -69,10 +77,31 @@ export class Executor {
     this.#scripts.close();
   }
 
-  async #perform(located: LocatedRequest, step: Step): Promise<void> {
+  /** Runs another saved request, without the caller's edit, on behalf of the current one, whose entry records it. */
+  async #executeInside(other: LocatedRequest, current: LocatedRequest, step: Step): Promise<Execution> {
+    const activity = this.#activity;
+    const { execution } = await this.#execute(other, step.execution.iteration - 1);
+    this.#activity = activity;
+    await this.run.enter(current);
+    const { method, url, response, error, scriptRequests } = execution;
+    activity.requests.push(...scriptRequests, {
+      method,
+      url,
+      ...(response ? { status: response.status } : { error: error?.message }),
+    });
+    return execution;
+  }
+
+  async #perform(located: LocatedRequest, step: Step, edit: RunOptions['edit']): Promise<void> {
     const { run } = this;
     const { execution } = step;
-    const { saved, edited } = await run.enter(located);
+    const { saved, edited } = await run.enter(located, edit);
+    await this.#captures.prepare(located, edited, async (other) => {
+      const first = await this.#executeInside(other, located, step);
+      const outcome = `status ${first.response?.status}${first.passed ? '' : ', and it did not pass'}`;
+      if (first.response) this.#activity.warnings.push(`"${first.name}" was sent first (${outcome}).`);
+      return first;
+    });
     run.tainted ||= edited !== saved;
 
     const before = await this.#runScripts('prerequest', located, step, () => edited);
@@ -86,6 +115,7 @@ export class Executor {
     const { exchange, resolved } = await dispatch(run, { template, trustedTemplate, signal: run.options.signal });
     Object.assign(execution, exchange, { error: execution.error ?? exchange.error });
     if (exchange.error?.refused) execution.error = exchange.error;
+    await this.#captures.take(located, execution);
     const { sent, response } = exchange;
     if (resolved && sent && response) {
       await this.#runScripts('test', located, step, () => asSent(template, resolved, sent, run.variables), response);

@@ -21,6 +21,11 @@ export interface RunOptions extends SendOptions {
   globals?: Variable[];
   /** The operator's own variables. They beat the saved ones, and all are secrets. */
   secrets?: Record<string, string>;
+  /**
+   * The names of the process environment that saved files may read; `*` stands for any characters. Default: none. The
+   * values are secrets, unless they are a number, a boolean, a host or a URL without credentials.
+   */
+  passEnv?: readonly string[];
   /** The caller's variables. They beat every saved value, and a script may then change them. */
   overrides?: Record<string, string>;
   /** The caller's change to each request of the run. */

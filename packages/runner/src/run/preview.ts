@@ -3,8 +3,9 @@ import { joinUrl, splitUrl } from '../http/target';
 import type { Scope } from '../model/dialect';
 import { toFailure } from '../model/error';
 import type { Failure, ScriptPhase } from '../model/execution';
-import { type LocatedRequest, problemFailure } from '../model/tree';
+import { type LocatedRequest, problemFailure, requestName } from '../model/tree';
 import { scriptsOf } from '../request/inherit';
+import { capturingRequest } from './captures';
 import { type RunContext, unresolvedWarning } from './context';
 import { checkRunnable } from './run';
 import type { Provenance } from './variables';
@@ -23,7 +24,7 @@ export interface Preview {
 export async function previewRequest(run: RunContext, located: LocatedRequest): Promise<Preview> {
   checkRunnable([located]);
   run.variables.useRow(run.options.data?.[0]);
-  const { saved, edited } = await run.enter(located);
+  const { saved, edited } = await run.enter(located, run.options.edit);
   const resolver = run.resolver();
   const warnings: string[] = [];
   let error = problemFailure(located.request);
@@ -40,7 +41,7 @@ export async function previewRequest(run: RunContext, located: LocatedRequest): 
   const context = run.sendContext(traced, 'request');
   let request: OutgoingRequest;
   try {
-    run.checkHost(resolved.url);
+    run.checkUnresolved(resolved.url, resolver);
     request = await run.gateway.rehearse(resolved, context, warnings);
   } catch (thrown) {
     note(thrown);
@@ -50,10 +51,18 @@ export async function previewRequest(run: RunContext, located: LocatedRequest): 
   }
 
   const { variables } = run;
-  const known = [...resolver.used].map((name) => {
+  const names = new Set([...resolver.used].map((name) => variables.derived.variableOf(name, variables.scopes)));
+  const known = [...names].map((name) => {
     const scope = variables.scopes.scopeOf(name);
     return scope ? { name, scope, provenance: variables.provenanceOf(name) } : { name, scope: 'dynamic' as const };
   });
+  const unresolved = new Set(resolver.unresolved);
+  for (const name of unresolved) {
+    const source = capturingRequest(run.options.collection, name);
+    if (!source) continue;
+    unresolved.delete(name);
+    warnings.push(`{{${name}}} comes from "${requestName(source.request)}", which would be sent first.`);
+  }
   return {
     request,
     ...(error && { error }),
@@ -61,6 +70,6 @@ export async function previewRequest(run: RunContext, located: LocatedRequest): 
     scripts: (['prerequest', 'test'] as const).flatMap((phase) =>
       scriptsOf(located, phase, run.dialect).map((script) => ({ phase, ...script })),
     ),
-    warnings: [...unresolvedWarning(resolver.unresolved), ...new Set(warnings)],
+    warnings: [...unresolvedWarning(unresolved), ...new Set(warnings)],
   };
 }

@@ -2,7 +2,7 @@ import { PosternError } from '../model/error';
 import type { Failure, ScriptRequestRecord } from '../model/execution';
 import { requestMethod } from '../model/tree';
 import type { ScriptHost } from '../sandbox/contract';
-import { dynamicValue, loadDynamicVariables } from '../variables/dynamic';
+import { loadDynamicVariables } from '../variables/dynamic';
 import type { RunContext } from './context';
 import { dispatch } from './dispatch';
 
@@ -54,9 +54,12 @@ export function createScriptHost(run: RunContext, current: () => ScriptActivity)
     },
 
     async dynamicVariable(name) {
-      const kind = dialect.dynamicVariables;
-      const known = dynamicValue(name, kind);
-      return known === undefined && (await loadDynamicVariables([name], kind)) ? dynamicValue(name, kind) : known;
+      const resolver = run.resolver();
+      const text =
+        resolver.lookUp(name) ?? ((await loadDynamicVariables([name], dialect)) ? resolver.lookUp(name) : undefined);
+      this.touch([...resolver.used], []);
+      if (text === undefined) variables.derived.checkPassed([name], variables.scopes);
+      return text;
     },
 
     async readModule(path, from) {

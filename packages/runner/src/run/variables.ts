@@ -2,6 +2,7 @@ import type { Collection, DataRow, Folder, Variable } from '../model/collection'
 import type { Dialect, Scope } from '../model/dialect';
 import type { Redactor } from '../redact/redactor';
 import { credentialVariables } from '../redact/saved';
+import { DerivedVariables } from '../variables/derived';
 import { SCOPES, Scopes, type VariableChange } from '../variables/scopes';
 import { substitute, variableText } from '../variables/template';
 import type { RunOptions } from './options';
@@ -18,6 +19,7 @@ export class RunVariables {
   readonly scopes: Scopes;
   /** The variables as they would be if the caller had supplied nothing. */
   readonly trusted: Scopes;
+  readonly derived: DerivedVariables;
   /** The names that scripts have written in this run. */
   readonly written = new Set<string>();
   readonly #provenance = new Map<string, Provenance>();
@@ -37,6 +39,9 @@ export class RunVariables {
     credentialsByCollection.set(collection, this.#credentials);
     this.scopes = new Scopes(dialect.variableOrder);
     this.trusted = new Scopes(dialect.variableOrder);
+    this.derived = new DerivedVariables(dialect, { dotenv: collection.dotenv, passEnv: options.passEnv }, redactor);
+    this.scopes.derive = this.derived.get;
+    this.trusted.derive = this.derived.get;
     this.#replace('global', this.#read(globals));
     this.#replace('environment', this.#read(environment?.variables));
     this.#replace('collection', this.#read(collection.variables));
@@ -99,12 +104,16 @@ export class RunVariables {
   }
 
   isSecret(key: string): boolean {
-    return this.#secretNames.has(key) || this.#credentials.has(key) || this.redactor.isSensitive(key);
+    const isMarked = this.#secretNames.has(this.derived.variableOf(key, this.scopes)) || this.derived.isSecret(key);
+    return isMarked || this.#credentials.has(key) || this.redactor.isSensitive(key);
   }
 
   /** A variable's value with the placeholders in it filled in, dynamic ones aside. */
   expand(value: unknown): string {
-    const lookUp = (name: string) => (this.scopes.scopeOf(name) ? variableText(this.scopes.get(name)) : undefined);
+    const lookUp = (name: string) => {
+      const found = this.scopes.get(name);
+      return found === undefined ? undefined : variableText(found);
+    };
     return substitute(variableText(value), lookUp, this.dialect);
   }
 

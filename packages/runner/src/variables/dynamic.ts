@@ -56,18 +56,36 @@ const BASIC: Generators = {
   $randomBase64: () => btoa(text(ALPHANUMERIC, 12)),
 };
 
-type Kind = Dialect['dynamicVariables'];
+type DynamicSyntax = Pick<Dialect, 'dynamicVariables' | 'dynamicArguments'>;
 
-const generators: Record<Kind, Generators> = { basic: BASIC, faker: COMMON };
+const generators: Record<Dialect['dynamicVariables'], Generators> = { basic: BASIC, faker: COMMON };
+let functions: typeof import('./functions') | undefined;
 
-/** A fresh value of `$guid` and the like. Faker's are unknown until `loadDynamicVariables` has run. */
-export function dynamicValue(name: string, kind: Kind): string | undefined {
-  return name.startsWith('$') ? generators[kind][name]?.().toString() : undefined;
+/**
+ * A fresh value of `$guid` and the like. Faker's, and those with arguments, are unknown until `loadDynamicVariables`
+ * has run. `variable` gives the text of a variable that is an argument.
+ */
+export function dynamicValue(
+  name: string,
+  syntax: DynamicSyntax,
+  variable: (name: string) => string | undefined = () => undefined,
+): string | undefined {
+  const call = syntax.dynamicArguments ? name.trim() : name;
+  if (syntax.dynamicArguments && call.startsWith('%')) {
+    const text = variable(call.slice(1));
+    return text && encodeURIComponent(Buffer.from(text).toString());
+  }
+  if (!call.startsWith('$')) return undefined;
+  const plain = generators[syntax.dynamicVariables][call]?.().toString();
+  return plain ?? (syntax.dynamicArguments ? functions?.callFunction(call, variable) : undefined);
 }
 
-/** Loads Faker if one of these names may be its. Says whether that made anything new known. */
-export async function loadDynamicVariables(names: Iterable<string>, kind: Kind): Promise<boolean> {
-  if (generators[kind] !== COMMON || ![...names].some((name) => name.startsWith('$random'))) return false;
-  generators[kind] = { ...(await import('./faker')).FAKER, ...COMMON };
-  return true;
+/** Loads what these names may need. Says whether it is worth trying them again. */
+export async function loadDynamicVariables(names: Iterable<string>, syntax: DynamicSyntax): Promise<boolean> {
+  const calls = [...names].map((name) => name.trim()).filter((name) => name.startsWith('$'));
+  const needsFunctions = Boolean(syntax.dynamicArguments) && calls.length > 0;
+  const needsFaker = syntax.dynamicVariables === 'faker' && calls.some((name) => /^\$random\w+$/.test(name));
+  if (needsFunctions) functions ??= await import('./functions');
+  if (needsFaker && generators.faker === COMMON) generators.faker = { ...(await import('./faker')).FAKER, ...COMMON };
+  return needsFunctions || needsFaker;
 }

@@ -2,22 +2,39 @@ import type { Dialect } from '../model/dialect';
 import { dynamicValue } from './dynamic';
 import { substitute, variableText } from './template';
 
+/** Ends a variable that is, by any way round, an argument of itself. */
+const MAX_VARIABLE_ARGUMENTS = 500;
+
 /** Fills in the placeholders of one request, and notes which names it met. */
 export class Resolver {
   readonly used = new Set<string>();
   readonly unresolved = new Set<string>();
+  #argumentsLeft = MAX_VARIABLE_ARGUMENTS;
 
+  /** `variableOf` gives the variable that a placeholder such as `a.b[1]` reaches into. */
   constructor(
     private readonly valueFor: (name: string) => unknown,
     private readonly dialect: Dialect,
+    private readonly variableOf = (name: string) => name,
   ) {}
 
-  readonly text = (template: string): string => substitute(template, this.#lookUp, this.dialect);
+  readonly text = (template: string): string => {
+    const text = substitute(template, this.lookUp, this.dialect);
+    return this.dialect.escapedBraces ? text.replaceAll('\\{\\{', '{{').replaceAll('\\}\\}', '}}') : text;
+  };
 
-  readonly #lookUp = (name: string): string | undefined => {
+  /** The text of one placeholder. It may hold others. */
+  readonly lookUp = (name: string): string | undefined => {
     const value = this.valueFor(name);
-    const text = value === undefined ? dynamicValue(name, this.dialect.dynamicVariables) : variableText(value);
-    (text === undefined ? this.unresolved : this.used).add(name);
+    const text = value === undefined ? dynamicValue(name, this.dialect, this.#argument) : variableText(value);
+    if (text === undefined) this.unresolved.add(name);
+    else this.used.add(name).add(this.variableOf(name));
     return text;
+  };
+
+  readonly #argument = (name: string): string | undefined => {
+    const text = this.#argumentsLeft-- > 0 ? this.lookUp(name) : undefined;
+    const filled = text && this.text(text);
+    return this.#argumentsLeft < 0 ? undefined : filled;
   };
 }

@@ -26,6 +26,9 @@ export class Scopes {
   /** Names whose override has been written into every scope that defines them. */
   readonly overridden = new Set<string>();
 
+  /** Gives the value of a placeholder that is the name of no variable, such as `a.b[1]`. */
+  derive: ((placeholder: string, scopes: Scopes) => unknown) | undefined;
+
   constructor(readonly order: readonly Scope[]) {}
 
   static from({ order, values, overridden }: ScopesSnapshot): Scopes {
@@ -46,6 +49,12 @@ export class Scopes {
   }
 
   get(key: string): unknown {
+    const scope = this.scopeOf(key);
+    return scope ? this.values[scope].get(key) : this.derive?.(key, this);
+  }
+
+  /** The value of the variable of exactly that name. */
+  own(key: string): unknown {
     const scope = this.scopeOf(key);
     return scope && this.values[scope].get(key);
   }

@@ -1,0 +1,56 @@
+import type { Dialect } from '../model/dialect';
+import { isPlainSetting } from '../model/setting';
+import type { Redactor } from '../redact/redactor';
+import { splitVariablePath, valueAt } from './path';
+import { type EnvironmentSources, ProcessEnvironment } from './process-environment';
+import type { Scopes } from './scopes';
+
+/** The placeholders that name no variable but have a fixed value: a path into a variable, or the process environment. */
+export class DerivedVariables {
+  readonly #environment: ProcessEnvironment;
+  readonly #secrets = new Set<string>();
+
+  constructor(
+    private readonly dialect: Dialect,
+    sources: Omit<EnvironmentSources, 'prefixes'>,
+    private readonly redactor: Redactor,
+  ) {
+    this.#environment = new ProcessEnvironment({ prefixes: dialect.environmentPrefixes, ...sources });
+    for (const [name, value] of this.#environment.declared()) this.#teach(name, value);
+  }
+
+  readonly get = (placeholder: string, scopes: Scopes): unknown => {
+    const path = this.#pathOf(placeholder, scopes);
+    if (path) return valueAt(scopes.get(path.name), path.steps);
+    const value = this.#environment.read(placeholder, (name) => scopes.own(name));
+    if (value !== undefined && this.#teach(placeholder, value)) this.#secrets.add(placeholder);
+    return value;
+  };
+
+  /** The variable that a placeholder takes its value from: `a` for `a.b[1]`. */
+  variableOf(placeholder: string, scopes: Scopes): string {
+    return this.#pathOf(placeholder, scopes)?.name ?? placeholder;
+  }
+
+  /** Whether a placeholder has given a secret of the process environment or of `.env`. */
+  isSecret(placeholder: string): boolean {
+    return this.#secrets.has(placeholder);
+  }
+
+  /** Throws if one of these unresolved placeholders reads a name of the process environment that was not passed. */
+  checkPassed(unresolved: Iterable<string>, scopes: Scopes): void {
+    for (const placeholder of unresolved) this.#environment.checkPassed(placeholder, (name) => scopes.own(name));
+  }
+
+  #pathOf(placeholder: string, scopes: Scopes) {
+    if (!this.dialect.variablePaths || scopes.scopeOf(placeholder)) return undefined;
+    return splitVariablePath(placeholder.trim(), (name) => scopes.scopeOf(name) !== undefined);
+  }
+
+  #teach(name: string, value: string): boolean {
+    const isSecret = !isPlainSetting(value) || this.redactor.isSensitive(name);
+    if (isSecret) this.redactor.addSecret(value);
+    else this.redactor.learnText(value);
+    return isSecret;
+  }
+}
