@@ -2,7 +2,7 @@ import { percentEncode } from '../encoding/percent';
 import { type ApiBody, type ApiFile, bodyKind, type Serialization } from '../model/api';
 import { PosternError } from '../model/error';
 import type { ResolvedBody, ResolvedPart } from '../model/message';
-import { isRecord, joinPairs, textOf, toPairs, verbatim } from './styles';
+import { isRecord, joinPairs, jsonOf, textOf, toPairs, verbatim } from './styles';
 
 type Fields = ApiBody['fields'];
 
@@ -19,7 +19,7 @@ export function encodeBody({ contentType, fields }: ApiBody, value: unknown): Re
     return { bytes: value.bytes, contentType: oneType(contentType) ?? value.contentType ?? 'application/octet-stream' };
   }
   const kind = bodyKind(contentType);
-  if (kind === 'json') return { text: JSON.stringify(value), contentType };
+  if (kind === 'json') return { text: jsonOf(value), contentType };
   if (kind === 'form') return { text: encodeForm(value, fields), contentType };
   if (kind === 'multipart') return { parts: encodeParts(value, fields) };
   if (typeof value === 'object') throw invalidBody(`text, written as ${contentType}`);

@@ -3,13 +3,18 @@ import { type ApiArguments, type ApiOperation, type ApiParameter, bodyKind, choo
 import { PosternError } from '../model/error';
 import { type Header, headerValue, type ResolvedBody, type ResolvedRequest } from '../model/message';
 import { encodeBody, encodeForm, fieldsOf } from './body';
-import { joinPairs, toPairs, toText, verbatim } from './styles';
+import { type Escape, joinPairs, toPairs, toText, verbatim } from './styles';
 
 type Given = [parameter: ApiParameter, value: unknown];
 
+/** All but RFC 3986's `pchar`. */
+const NOT_IN_SEGMENT = /[^\w.~:@!$&'()*+,;=%-]+|%(?![\da-f]{2})/gi;
+/** URL parsers remove one even when it is percent-encoded, and servlet containers when `;` follows it. */
+const DOT_SEGMENT = /(^|\/)(\.|%2e){1,2}($|[/;])/i;
+
 /**
- * The request that calls an operation, for `runner.send`. Values are data: none can add a path segment, a parameter
- * or a header. They are not checked against their schemas.
+ * The request that calls an operation, for `runner.send`. Values are data: none can climb the path, or add a parameter
+ * or a header, and only one that `keepsSlashes` can add a segment. They are not checked against their schemas.
  *
  * @example
  * await runner.send(resolveOperation(getOrder, { parameters: ['A-17'] }));
@@ -50,24 +55,36 @@ function buildUrl({ baseUrl, path }: ApiOperation, values: Given[], query: strin
   const [route = '', ...routeQuery] = path.split(/\?(.*)/s, 2);
   const fill = (template: string) => fillSegment(template, values);
   const joined = route ? `${base.replace(/(?<!\/)\/+$/, '')}/${route.replace(/^\/+/, '')}` : base;
-  const search = [...baseQuery, ...routeQuery.map(fill), ...query].filter(Boolean).join('&');
+  const search = [...baseQuery, ...routeQuery.map((part) => fillSegment(part, values.map(asQueryValue))), ...query]
+    .filter(Boolean)
+    .join('&');
   const url = URL.parse(joined.split('/').map(fill).join('/') + (search && `?${search}`));
   if (url && /^https?:$/.test(url.protocol)) return url.href;
   throw new PosternError('invalid_url', 'The base URL of this API is not a valid http:// or https:// URL. Correct it.');
 }
 
+/** In a query, `&` and `=` are never left as they are. */
+const asQueryValue = ([how, value]: Given): Given => [{ ...how, allowReserved: false, keepsSlashes: false }, value];
+
 function fillSegment(template: string, values: Given[]): string {
   let last: string | undefined;
-  const segment = template.replace(/\{([^{}]+)\}/g, (_placeholder, name: string) => {
+  const filled = template.replace(/\{([^{}]+)\}/g, (_placeholder, name: string, offset: number) => {
     const [how, value] = values.find(([parameter]) => parameter.name === name) ?? [];
-    const text = how && toText(name, value, how, percentEncode);
+    const written = how && toText(name, value, how, pathEscape(how));
+    // Azure's scopes come with the slash that the template has already.
+    const text = offset === 0 ? written?.replace(/^\/+/, '') : written;
     if (!text) throw invalid(`The path parameter "${name}" needs a value that is not empty.`);
     last = name;
     return text;
   });
-  // URL parsers remove dot segments even when they are percent-encoded.
-  if (last && /^(\.|%2e){1,2}$/i.test(segment)) throw invalid(`The path parameter "${last}" cannot be "." or "..".`);
-  return segment;
+  if (last && DOT_SEGMENT.test(filled))
+    throw invalid(`The path parameter "${last}" cannot be "." or "..", nor hold such a segment.`);
+  return filled;
+}
+
+function pathEscape({ allowReserved, keepsSlashes }: ApiParameter): Escape {
+  const encode: Escape = (text) => percentEncode(text, allowReserved ? NOT_IN_SEGMENT : undefined);
+  return keepsSlashes ? (text) => text.split('/').map(encode).join('/') : encode;
 }
 
 function wholeQuery([how, value]: Given): string {

@@ -1,3 +1,4 @@
+import { stringify } from 'lossless-json';
 import { percentEncode } from '../encoding/percent';
 import { bodyKind, type ParameterStyle, type Serialization } from '../model/api';
 
@@ -19,14 +20,23 @@ export const verbatim: Escape = (text) => text;
 /** For `allowReserved`. Characters that would end the value or change its meaning are encoded all the same. */
 const keepReserved: Escape = (text) => percentEncode(text, /[^\w.~:/?@!$()*,;=%-]+|%(?![\da-f]{2})/gi);
 
+/** `JSON.stringify` is much faster, but refuses a `bigint`. */
+export function jsonOf(value: unknown): string {
+  try {
+    return JSON.stringify(value);
+  } catch {
+    return stringify(value) as string;
+  }
+}
+
 /** No style defines nesting, so a nested value is written as JSON. */
 export function textOf(value: unknown): string {
-  return typeof value === 'object' && value !== null ? JSON.stringify(value) : String(value ?? '');
+  return typeof value === 'object' && value !== null ? jsonOf(value) : String(value ?? '');
 }
 
 function contentOf(value: unknown, { contentType }: Serialization): unknown {
   if (!contentType) return value;
-  return bodyKind(contentType) === 'json' ? JSON.stringify(value) : textOf(value);
+  return bodyKind(contentType) === 'json' ? jsonOf(value) : textOf(value);
 }
 
 function entriesOf(value: Record<string, unknown>, encode: Escape): Pair[] {
@@ -55,8 +65,11 @@ export function toPairs(name: string, given: unknown, how: Serialization, encode
   if (style === 'deepObject') return deepPairs(name, value).map(([key, text]) => [encode(key), encodeValue(text)]);
   if (Array.isArray(value) && value.length === 0) return [];
   if (!explode) return [[encode(name), join(value, style, encodeValue)]];
-  if (isRecord(value)) return entriesOf(value, encodeValue);
-  return [value].flat().map((item) => [encode(name), encodeValue(textOf(item))]);
+  // A list repeats its key, also inside an object.
+  const fields = isRecord(value)
+    ? Object.entries(value).filter(([, field]) => field != null)
+    : [[name, value] as const];
+  return fields.flatMap(([key, field]) => [field].flat().map((item): Pair => [encode(key), encodeValue(textOf(item))]));
 }
 
 /** A value as one text, for a path or a header. */

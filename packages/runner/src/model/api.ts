@@ -31,6 +31,8 @@ export interface ApiParameter extends Serialization {
   in: 'path' | 'query' | 'querystring' | 'header' | 'cookie' | 'body';
   required?: boolean;
   schema: ApiSchema;
+  /** In a path, the value may span several segments. */
+  keepsSlashes?: boolean;
   /** Sent when no value is given. A `default` in the schema only says what the server assumes. */
   fallback?: unknown;
 }
@@ -67,6 +69,7 @@ export interface ApiFile {
   contentType?: string;
 }
 
+/** JSON values, in which an integer beyond 2^53 is a `bigint`. */
 export interface ApiArguments {
   /** In the order of the operation's parameters. */
   parameters?: unknown[];

@@ -1,14 +1,8 @@
-import {
-  type ApiParameter,
-  type ApiSchema,
-  type ApiSignature,
-  bodyKind,
-  PosternError,
-  pathPlaceholders,
-} from '@postern/runner/model';
+import { type ApiParameter, type ApiSchema, type ApiSignature, bodyKind, PosternError } from '@postern/runner/model';
 import { isUrl } from '../files/url';
 import { asText, asWord } from '../files/values';
 import { described, readBodies, serializationOf } from './bodies';
+import { pathParameter, readPathTemplate } from './path-template';
 import type { References } from './references';
 import type { SchemaGraph } from './schemas';
 import { readRequirements, type SecurityRequirement } from './security';
@@ -34,7 +28,7 @@ const LOCATIONS = ['path', 'query', 'querystring', 'header', 'cookie'] as const;
 /** OpenAPI says to ignore the first three as parameters, and the rest belong to the connection. */
 const RESERVED_HEADERS = /^(accept|content-type|authorization|host|content-length|transfer-encoding|connection)$/i;
 /** Path segments that say nothing about a resource. */
-const FILLER_SEGMENT = /^(apis?|rest|v\d[\w.]*|[\d.-]*|.*\{.*)$/i;
+const FILLER_SEGMENT = /^(apis?|rest|v\d[\w.]*|[\d.-]*|.*[{}*].*)$/i;
 
 /** One operation of a document. Only what lists and searches need is read before `signature` is called. */
 export class DocumentOperation {
@@ -127,9 +121,10 @@ export class DocumentOperation {
 
   async #readSignature(): Promise<ResolvedSignature> {
     const { references, graph } = this.#context;
-    const { method, path } = this;
+    const { method } = this;
     const written = await this.#writtenParameters();
-    const placeholders = new Set(pathPlaceholders(path));
+    const declared = written.filter(({ value }) => asWord(value.in) === 'path').map(({ value }) => value.name);
+    const { path, placeholders } = readPathTemplate(this.path, new Set(declared));
     const parameters: ApiParameter[] = [];
     for (const { value, file } of written) {
       if (/^(body|formdata)$/.test(asWord(value.in))) continue;
@@ -137,10 +132,15 @@ export class DocumentOperation {
         value: this.#root.swagger ? swaggerParameter(value) : value,
         file,
       });
-      const isReserved = parameter.in === 'header' && RESERVED_HEADERS.test(parameter.name);
-      if (parameter.in === 'path' ? placeholders.delete(parameter.name) : !isReserved) parameters.push(parameter);
+      if (parameter.in === 'path') {
+        const placeholder = placeholders.get(parameter.name);
+        if (placeholder) parameters.push(pathParameter(parameter, placeholder, value));
+        placeholders.delete(parameter.name);
+      } else if (parameter.in !== 'header' || !RESERVED_HEADERS.test(parameter.name)) parameters.push(parameter);
     }
-    for (const name of placeholders) parameters.push({ name, in: 'path', required: true, schema: { type: 'string' } });
+    for (const [name, placeholder] of placeholders) {
+      parameters.push(pathParameter({ name, in: 'path', required: true, schema: { type: 'string' } }, placeholder));
+    }
 
     const { requestBody, consumes = this.#root.consumes } = this.#own.value;
     const body = requestBody

@@ -1,19 +1,18 @@
 import { type ApiSchema, bodyKind, PosternError } from '@postern/runner/model';
-import { MAX_NESTING } from '../files/limits';
 import { asText, isRecord } from '../files/values';
 import { mendValues } from './mend';
 import { dangling, type References } from './references';
+import { ValueBudget } from './value-budget';
 import { asList, asRecord, type Fields, type Located } from './values';
 
 const SUBSCHEMA_KEYWORDS = ['items', 'prefixItems', 'additionalProperties', 'allOf', 'anyOf', 'oneOf'];
-const VALUE_KEYWORDS = ['default', 'const', 'enum'];
-const MAX_VALUE_NODES = 100_000;
 
 /** Turns written schemas into one graph in which every reference is followed. A schema is converted once. */
 export class SchemaGraph {
   readonly #nodes = new Map<unknown, ApiSchema>();
   readonly #faults = new Map<ApiSchema, string>();
   readonly #unfilled: [ApiSchema, Located<Fields>][] = [];
+  readonly #values = new ValueBudget();
   #turn: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly references: References) {}
@@ -73,20 +72,41 @@ export class SchemaGraph {
   async #fill(node: ApiSchema, { value, file }: Located<Fields>): Promise<void> {
     const { $ref, discriminator, properties, ...keywords } = value;
     const child = (schema: unknown) => this.#nodeFor({ value: schema, file });
-    Object.assign(node, keywords, declaresFile(value) && { type: 'string', format: 'binary' });
-    for (const keyword of VALUE_KEYWORDS) if (!isPlainData(value[keyword])) delete node[keyword];
+    for (const [keyword, written] of Object.entries(keywords)) {
+      if (keyword === '__proto__') continue;
+      if (SUBSCHEMA_KEYWORDS.includes(keyword) || this.#values.admits(written)) node[keyword] = written;
+    }
+    if (declaresFile(value)) Object.assign(node, { type: 'string', format: 'binary' });
     mendValues(node);
     for (const keyword of SUBSCHEMA_KEYWORDS) {
       const written = value[keyword];
       if (Array.isArray(written)) node[keyword] = await Promise.all(written.map(child));
       else if (isRecord(written)) node[keyword] = await child(written);
     }
-    if (isRecord(properties)) {
-      const entries = Object.entries(properties).map(async ([name, schema]) => [name, await child(schema)]);
-      node.properties = Object.fromEntries(await Promise.all(entries));
-    }
+    if (isRecord(properties)) await this.#fillProperties(node, { value: properties, file });
     if (typeof $ref === 'string') node.allOf = [await child({ $ref }), ...asList(node.allOf)];
     if (discriminator && !value.oneOf && !value.anyOf) await this.#offerSubtypes(node, { value, file });
+  }
+
+  /** Real documents have a reference in place of the map. A field that is called `$ref` has a schema, not a text. */
+  async #fillProperties(node: ApiSchema, written: Located<Fields>): Promise<void> {
+    let { value, file } = written;
+    if (typeof value.$ref === 'string') {
+      const target = await this.references.follow(written).catch((error: unknown) => {
+        if (!(error instanceof PosternError)) throw error;
+      });
+      // One that leads to a whole schema lends its fields, and one that leads nowhere is reported like any other.
+      const isMap = target && typeof target.value.type !== 'string' && !Array.isArray(target.value.allOf);
+      const { $ref, ...others } = value;
+      if (!isMap) node.allOf = [await this.#nodeFor({ value: { $ref }, file }), ...asList(node.allOf)];
+      if (!target) delete node.additionalProperties;
+      ({ value, file } = isMap ? target : { value: others, file });
+    }
+    const entries = Object.entries(value).map(async ([name, schema]) => [
+      name,
+      await this.#nodeFor({ value: schema, file }),
+    ]);
+    node.properties = Object.fromEntries(await Promise.all(entries));
   }
 
   /** A parent with a discriminator stands for its subtypes too, although it does not list them. */
@@ -123,14 +143,4 @@ export class SchemaGraph {
 function declaresFile({ type, contentEncoding, contentMediaType }: Fields): boolean {
   if (type === 'file' || contentEncoding === 'binary') return true;
   return !contentEncoding && typeof contentMediaType === 'string' && bodyKind(contentMediaType) === 'binary';
-}
-
-/** YAML's aliases can make a value endless, or vast. */
-function isPlainData(root: unknown): boolean {
-  let room = MAX_VALUE_NODES;
-  const fits = (value: unknown, depth: number): boolean =>
-    room-- > 0 &&
-    depth <= MAX_NESTING &&
-    (typeof value !== 'object' || !value || Object.values(value).every((item) => fits(item, depth + 1)));
-  return fits(root, 0);
 }
