@@ -152,6 +152,9 @@ importers:
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
       jose:
         specifier: ^6.3.1
         version: 6.3.1

@@ -53,7 +53,7 @@ export type {
 } from './backend/workspace';
 export { serveHttp } from './http';
 export type { HttpOptions, HttpServer } from './http/options';
-export { argumentKeys, checkArguments, clientSchema, schemaPart, toolNames } from './schema';
+export { argumentKeys, type CheckOptions, checkArguments, clientSchema, schemaPart, toolNames } from './schema';
 export { listTools } from './server/list-tools';
 export { serveStdio } from './stdio';
 export type { StdioOptions } from './stdio/options';

@@ -151,7 +151,15 @@ describe('checkArguments', () => {
     [{ type: 'string', pattern: '^(a+)+$' }, `${'a'.repeat(50)}!`, `${'a'.repeat(50)}!`],
     [{ type: 'string', format: 'date-time' }, 'yesterday', 'yesterday'],
     [{ type: 'number', multipleOf: 0.01 }, 19.99, 19.99],
+    [{ type: 'number', multipleOf: 0.01 }, -123456789012.34, -123456789012.34],
+    [{ type: 'number', multipleOf: 1e-8 }, 3e-7, 3e-7],
     [input({ id: { readOnly: true } }, { required: ['id'] }), {}, {}],
+    [input({ id: { readOnly: true } }, { anyOf: [{ oneOf: [{ required: ['id', 'n'] }] }] }), { n: 1 }, { n: 1 }],
+    [{ required: ['id'], oneOf: [input({ id: { allOf: [{ readOnly: true }] } })] }, {}, {}],
+    [{ type: 'array', items: { type: 'number' } }, ['3', '-0.5'], [3, -0.5]],
+    [{ enum: [1, 2] }, '2', 2],
+    [{ type: 'string', format: 'int64' }, 7, '7'],
+    [{ anyOf: [input({ n: { type: 'integer' } }), input({ n: { type: 'string' } })] }, { n: '3' }, { n: '3' }],
   ])('%j accepts %j', async (schema, value, expected) => expect(await checked(schema, value)).toEqual(expected));
 
   test.each([
@@ -162,12 +170,85 @@ describe('checkArguments', () => {
     [{ anyOf: [{ type: 'integer' }, { enum: [''] }] }, true, 'a must be an integer, or one of ""'],
     [{ anyOf: [{ enum: [''] }, tree()] }, { name: 'x', children: [{}] }, 'a.children[0].name is required (a string)'],
     [input({ b: {} }, { additionalProperties: false }), { c: 1 }, 'a.c is unknown (known here: b)'],
+    [
+      input({ name: {} }, { additionalProperties: false }),
+      { nmae: 1 },
+      'a.nmae is unknown (did you mean name? known here: name)',
+    ],
+    [{ type: 'number', multipleOf: 0.01 }, 19.991, 'a must be a number with multipleOf 0.01'],
+    [{ type: 'integer' }, '3.5', 'a must be an integer'],
+    [{ type: 'integer' }, '007', 'a must be an integer'],
+    [{ type: 'integer' }, '9007199254740993', 'a must be an integer'],
+    [{ oneOf: [tree(), input({}, { required: ['id'] })] }, 1, 'a must be an object with name, or an object with id'],
+    [
+      {
+        oneOf: [input({ kind: { const: 'card' } }), input({ kind: { const: 'bank' } }, { required: ['iban', 'bic'] })],
+      },
+      { kind: 'bank' },
+      'a fits none of its forms: (1) iban is required (a value), bic is required (a value) or (2) kind must be one of "card"',
+    ],
   ])('%j refuses %j', (schema, value, reason) =>
     expect(checked(schema, value)).rejects.toMatchObject({
       type: 'invalid_arguments',
       message: `Invalid arguments: ${reason}.`,
     }),
   );
+
+  test('digits in quotes, and in JSON text, keep every digit for a backend that takes bigint', async () => {
+    const schema = input({ id: { type: 'integer', minimum: 1 }, ids: { type: 'array' }, code: { type: 'string' } });
+    const property = fc.asyncProperty(fc.bigInt({ min: 2n ** 53n, max: 2n ** 64n }), async (id) => {
+      const given = { id: `${id}`, ids: `["\\"${id}", -${id}, 0.${id}]`, code: id };
+      expect(await checkArguments(schema, given, { bigint: true })).toEqual({
+        id,
+        ids: [`"${id}`, -id, Number(`0.${id}`)],
+        code: `${id}`,
+      });
+    });
+    await fc.assert(property, FUZZ);
+  });
+
+  test('a merge patch may leave out or remove any field, but the items of a list are whole', async () => {
+    const resource = tree();
+    resource.properties.parent = resource;
+    const patch = { 'x-merge-patch': true, allOf: [resource] };
+    const value = { name: null, parent: { parent: { name: null }, children: null } };
+    expect(await checked(patch, value)).toEqual(value);
+    expect(shown(patch).properties.name).toEqual({ type: ['string', 'null'] });
+    await expect(checked(patch, { children: [{ name: null }] })).rejects.toThrow('a.children[0].name must be a string');
+  });
+
+  describe('warnings', () => {
+    async function warnings(schema, a) {
+      const heard = [];
+      await checkArguments(input({ a: schema }), { a }, { warn: (message) => heard.push(message) });
+      return heard;
+    }
+
+    test('a field that no branch lists is named once, with its near match', async () => {
+      const item = input({ due_date: {} }, { anyOf: [input({ title: {} }), input({ labels: {} })] });
+      const list = { type: 'array', items: item };
+      expect(await warnings(list, [{ due_date: 1, title: 1, labels: 1 }])).toEqual([]);
+      expect(await warnings(list, [{ dueDate: 1, lables: 1, colour: 1 }, { dueDate: 1 }])).toEqual([
+        'a[0].dueDate is not a field of this API. Did you mean due_date?',
+        'a[0].lables is not a field of this API. Did you mean labels?',
+        'The API does not list a[0].colour, and may ignore what is given.',
+      ]);
+      expect(await warnings(input({ title: {} }, { additionalProperties: true }), { colour: 1 })).toEqual([]);
+    });
+
+    test.each(['./a/b.pdf', 'report.pdf', 'C:\\docs\\a', '~/a', '/data/reports/june', 'docs/summary', '/tmp/x'])(
+      '%s is no base64',
+      async (path) =>
+        expect(await warnings({ description: 'Base64 encoded' }, path)).toEqual([expect.stringMatching(/path/)]),
+    );
+
+    test('real base64 is never taken for a path', async () => {
+      const property = fc.asyncProperty(fc.uint8Array({ minLength: 18, maxLength: 90 }), async (bytes) => {
+        expect(await warnings({ format: 'byte' }, Buffer.from(bytes).toString('base64'))).toEqual([]);
+      });
+      await fc.assert(property, FUZZ);
+    });
+  });
 
   test('subtypes that inherit from the schema that lists them are offered and checked', async () => {
     const pet = input({ kind: { type: 'string' } }, { required: ['kind'] });

@@ -139,3 +139,31 @@ describe('bodies', () => {
     expect(body).toEqual({ text: '{"a":2,"b":1}', contentType: 'application/json' });
   });
 });
+
+describe('values as real documents have them', () => {
+  test('a list inside an exploded object repeats its key', () => {
+    expect(withParameter({ in: 'query' }, { page: 0, sort: ['a', 'b'] }).url).toBe(`${BASE}/x?page=0&sort=a&sort=b`);
+  });
+
+  test('a bigint keeps its digits in a path, a query and a body', () => {
+    const id = 9007199254740993n;
+    expect(withParameter({ in: 'path' }, id).url).toBe(`${BASE}/x/${id}`);
+    expect(withParameter({ in: 'query', style: 'deepObject' }, { a: id }).url).toBe(`${BASE}/x?color%5Ba%5D=${id}`);
+    expect(withBody('application/json', { ids: [id] }).text).toBe(`{"ids":[${id}]}`);
+  });
+
+  test('a value that keeps its slashes stays below its place', () => {
+    const piece = fc.constantFrom('a', '/', '.', '..', '%2e', '%2F', '\\', '?', '#', ';', '\t', ' ');
+    const property = fc.property(fc.array(piece, { minLength: 1 }), fc.boolean(), (pieces, allowReserved) => {
+      let url: URL;
+      try {
+        url = new URL(withParameter({ in: 'path', keepsSlashes: true, allowReserved }, pieces.join('')).url);
+      } catch (error) {
+        return void expect(error.code).toBe('invalid_arguments');
+      }
+      expect(url.href).toBe(url.origin + url.pathname);
+      expect(decodeURIComponent(url.pathname)).toMatch(/^\/v1\/x\/(?!(.*\/)?\.\.(\/|$))./s);
+    });
+    fc.assert(property, checks());
+  });
+});

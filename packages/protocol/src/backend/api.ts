@@ -36,17 +36,24 @@ export interface GetApiInput extends ApiSelector {
 }
 
 export interface SearchApisInput {
+  /** The first wording, if the caller gave several. */
   query?: string;
+  /** Further wordings of the same wish. Only with the feature `wordings`. */
+  otherWordings?: string[];
   tag?: string;
   /** In upper case. */
   method?: string;
   limit: number;
 }
 
+export interface SearchHit extends Pick<ApiSummary, 'name' | 'method' | 'path' | 'description'> {
+  /** The arguments that must be given, such as `owner` and `body.title`. */
+  required?: string[];
+}
+
 /** The best matches first; or the tags, when nothing was asked for. */
 export type SearchApisResult =
-  | { matched: number; apis: Pick<ApiSummary, 'name' | 'method' | 'path' | 'description'>[] }
-  | { matched: number; tags: { name: string; count: number }[] };
+  { matched: number; apis: SearchHit[] } | { matched: number; tags: { name: string; count: number }[] };
 
 export interface CallApiInput {
   name: string;
@@ -80,6 +87,10 @@ export interface DirectTools {
 export interface ApiFeatures {
   /** `select` on `call_api`. */
   select?: boolean;
+  /** An integer beyond 2^53 in a call's `arguments` comes as a `bigint`. Otherwise it is a rounded number. */
+  bigint?: boolean;
+  /** The `query` of `search_apis` may be a list of wordings. */
+  wordings?: boolean;
   /** The backend sends nothing that changes anything, so `call_api` is annotated as read-only. */
   readOnly?: boolean;
 }

@@ -1,5 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import { ProtocolErrorCode } from '@modelcontextprotocol/server';
+import { parseMessage } from '../schema/long-integers';
 import { MAX_MESSAGE_BYTES } from '../server/server';
 import { Refusal } from './refusal';
 
@@ -18,7 +19,7 @@ export async function readJson(request: IncomingMessage): Promise<unknown> {
     throw new Refusal(413, 'The message is over the limit of 16 MiB.');
   }
   try {
-    return JSON.parse(new TextDecoder().decode(Buffer.concat(chunks)));
+    return parseMessage(new TextDecoder().decode(Buffer.concat(chunks)));
   } catch {
     throw new Refusal(400, 'The body is not valid JSON.', { code: ProtocolErrorCode.ParseError });
   }

@@ -15,14 +15,33 @@ function enforced({ rules }: Shape) {
 /** Whether the value itself fits, leaving its children aside. */
 export function keepsRules(value: unknown, shape: Shape): boolean {
   const { limits, pattern, values } = enforced(shape);
+  const { multipleOf, ...bounds } = limits;
   let check = checks.get(shape);
   if (!check) {
     // A listed value is right even where the document gives it the wrong type.
     const kind = values ? { enum: values } : shape.types.length > 0 && { type: shape.types };
-    check = validator.getValidator({ ...kind, ...limits } as object);
+    check = validator.getValidator({ ...kind, ...bounds } as object);
     checks.set(shape, check);
   }
-  return check(value).valid && (!pattern || typeof value !== 'string' || matches(pattern, value));
+  // A document's own bounds were rounded in the same way.
+  if (!check(typeof value === 'bigint' ? Number(value) : value).valid) return false;
+  if (typeof value === 'string') return !pattern || matches(pattern, value);
+  const isNumber = typeof value === 'bigint' || Number.isFinite(value);
+  return !multipleOf || !isNumber || isMultiple(String(value), String(multipleOf));
+}
+
+/** JSON Schema's numbers are decimals. In binary, 19.99 is no multiple of 0.01. */
+function isMultiple(value: string, step: string): boolean {
+  const [dividend, divisor] = [decimalOf(value), decimalOf(step)];
+  const least = Math.min(dividend.exponent, divisor.exponent);
+  const scaled = ({ digits, exponent }: typeof divisor) => digits * 10n ** BigInt(exponent - least);
+  return scaled(dividend) % scaled(divisor) === 0n;
+}
+
+function decimalOf(number: string) {
+  const [mantissa = '', exponent = 0] = number.split('e');
+  const [whole, fraction = ''] = mantissa.split('.');
+  return { digits: BigInt(whole + fraction), exponent: Number(exponent) - fraction.length };
 }
 
 /** Such as `an integer (minimum 1)`. */

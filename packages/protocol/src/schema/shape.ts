@@ -16,6 +16,8 @@ export interface Shape {
   required: string[];
   /** The schema of other properties, or `false` if there may be none. */
   others?: unknown;
+  /** It says that there may be other properties, where most schemas are only silent about them. */
+  invitesOthers?: boolean;
   items?: unknown;
   /** From `anyOf` and `oneOf` alike, since real documents have branches that overlap. */
   alternatives: unknown[];
@@ -56,13 +58,20 @@ const ANYTHING: Shape = {
   alternatives: [],
 };
 
+/** Marks the schema of a JSON Merge Patch, as in `{ 'x-merge-patch': true, allOf: [resource] }`. */
+const MERGE_PATCH = 'x-merge-patch';
+/** On a branch: the properties that the schema around it declares read-only. */
+const READ_ONLY_KEYS = 'x-read-only-keys';
+
 const shapes = new WeakMap<object, Shape>();
+const extensions = new WeakMap<object, Map<string, JsonSchema>>();
 
 export function shapeOf(schema: unknown): Shape {
   if (!isRecord(schema)) return ANYTHING;
   let shape = shapes.get(schema);
   if (!shape) {
     shape = readShape(partsOf(schema));
+    if (schema[MERGE_PATCH]) shape = asMergePatch(shape);
     shapes.set(schema, shape);
   }
   return shape;
@@ -95,17 +104,59 @@ function readShape(parts: JsonSchema[]): Shape {
   const standsAlone =
     parts.filter((part) => part.properties).length < 2 && !branches.length && !merged.patternProperties;
   const tuple = merged.prefixItems ?? (Array.isArray(merged.items) ? merged.items : undefined);
+  const properties = readProperties(parts);
+  const required = [...new Set(parts.flatMap((part) => list(part.required).filter(isText)))];
+  // `required` holds for responses only where a property is read-only, on whichever side of a union that is said.
+  const inherited = list(merged[READ_ONLY_KEYS]);
+  const readOnlyKeys = alternatives.length ? [...new Set([...inherited, ...parts.flatMap(readOnlyKeysOf)])].sort() : [];
+  const waived = new Set(
+    required.length ? [...inherited, ...alternatives.filter(isRecord).flatMap(partsOf).flatMap(readOnlyKeysOf)] : [],
+  );
+  const choices = readOnlyKeys.length
+    ? alternatives.map((branch) => extended(branch, { [READ_ONLY_KEYS]: readOnlyKeys }))
+    : alternatives;
   return {
     types,
     rules: readRules(merged, nullable),
     description: isText(merged.description) ? merged.description.trim() : undefined,
     readOnly: merged.readOnly === true,
-    properties: readProperties(parts),
-    required: [...new Set(parts.flatMap((part) => list(part.required).filter(isText)))],
+    properties,
+    required: required.filter((key) => !waived.has(key)),
     others: standsAlone ? merged.additionalProperties : undefined,
+    invitesOthers: parts.some((part) => part.additionalProperties || part.patternProperties),
     items: tuple ? { anyOf: [tuple, merged.items || []].flat() } : merged.items,
-    alternatives: nullable && alternatives.length ? [...alternatives, { type: 'null' }] : alternatives,
+    alternatives: nullable && choices.length ? [...choices, NULL] : choices,
   };
+}
+
+const NULL = { type: 'null' };
+
+function readOnlyKeysOf({ properties }: JsonSchema): string[] {
+  const isReadOnly = (schema: unknown) => isRecord(schema) && partsOf(schema).some((part) => part.readOnly === true);
+  return isRecord(properties) ? Object.keys(properties).filter((key) => isReadOnly(properties[key])) : [];
+}
+
+/** RFC 7396: any field may be left out, and null removes one. A list is replaced whole, so its items stay as they are. */
+function asMergePatch(shape: Shape): Shape {
+  const { minProperties, maxProperties, default: _default, ...rules } = shape.rules;
+  const asField = (schema: unknown) => extended(schema, { [MERGE_PATCH]: true, nullable: true });
+  return {
+    ...shape,
+    rules,
+    required: [],
+    properties: new Map(Array.from(shape.properties, ([key, schema]) => [key, asField(schema)])),
+    others: asField(shape.others),
+    alternatives: shape.alternatives.map((branch) => extended(branch, { [MERGE_PATCH]: true })),
+  };
+}
+
+/** A schema with more keywords. It is the same object each time, so that a cycle stays one. */
+function extended(schema: unknown, keywords: JsonSchema): unknown {
+  if (!isRecord(schema)) return schema;
+  const known = extensions.get(schema) ?? new Map<string, JsonSchema>();
+  const key = JSON.stringify(keywords);
+  if (!known.has(key)) extensions.set(schema, known.set(key, { ...keywords, allOf: [schema] }));
+  return known.get(key);
 }
 
 function readTypes({ type, properties, items }: JsonSchema, nullable: boolean): string[] {

@@ -1,7 +1,8 @@
 import { type CallContext, ToolError } from '../backend/call';
 import type { ToolOptions } from '../backend/server';
+import { convertLongIntegers } from '../schema/long-integers';
 import { builtInTools, type ListedTool, type OfferedTool } from '../tools';
-import { describeApiTool, sendApiCall } from '../tools/api-calls';
+import { apiLongInteger, describeApiTool, sendApiCall } from '../tools/api-calls';
 import type { Reply } from '../tools/tool';
 
 export type ToolResult = {
@@ -45,7 +46,8 @@ export class Dispatcher {
     const tool = this.#builtIn.get(name);
     if (tool) return tool.call(given, context);
     const { apis } = this.#options;
-    if (apis && (await apis.directTools?.has(name))) return sendApiCall({ name, arguments: given }, apis, context);
+    if (!apis || !(await apis.directTools?.has(name))) return undefined;
+    return sendApiCall({ name, arguments: convertLongIntegers(given, apiLongInteger(apis)) }, apis, context);
   }
 
   #toToolError(error: unknown, signal?: AbortSignal): ToolError {

@@ -7,6 +7,7 @@ import {
   type Transport,
 } from '@modelcontextprotocol/server';
 import { isRecord } from '../schema/json';
+import { parseMessage } from '../schema/long-integers';
 import { MAX_MESSAGE_BYTES } from '../server/server';
 import { readLines } from './lines';
 
@@ -69,7 +70,7 @@ export class LineTransport implements Transport {
     let json: unknown;
     let message: JSONRPCMessage;
     try {
-      json = JSON.parse(line);
+      json = parseMessage(line);
       message = parseJSONRPCMessage(json);
     } catch {
       if (json === undefined) return false;

@@ -23,6 +23,8 @@ export function describeApiTool({ name, description, method, inputSchema }: ApiT
   return { name, description: clientDescription(description), inputSchema, annotations };
 }
 
+export const apiLongInteger = ({ features }: ApiBackend) => (features?.bigint ? BigInt : Number);
+
 export async function sendApiCall(input: CallApiInput, backend: ApiBackend, context: CallContext): Promise<Reply> {
   const { images, body, ...facts } = await backend.callApi(input, context);
   const { statusCode, error, errorType = 'request_failed' } = facts;
@@ -44,6 +46,7 @@ const callApi = defineTool({
   name: 'call_api',
   description: 'Call an API by name. It reaches the real service. The server adds the credentials.',
   hints: sendingHints,
+  longInteger: apiLongInteger,
   input: (backend) =>
     z.strictObject({
       name: text(),

@@ -35,21 +35,32 @@ async function listReply(
   return { data: { ...totals, apis }, text: [heading + JSON.stringify(apis), ...notes] };
 }
 
+const MAX_WORDINGS = 10;
+
+const wordings = () => {
+  const wording = z.string().trim();
+  return z.union([wording, z.array(wording).max(MAX_WORDINGS)], `takes a text, or a list of up to ${MAX_WORDINGS}`);
+};
+
 const searchApis = defineTool({
   name: 'search_apis',
   description:
     'Find API operations by what they do, best first. Then read one with get_api and send it with call_api. With no arguments, lists the tags and their counts.',
   needs: 'searchApis',
   hints: READS,
-  input: () =>
+  input: ({ features }) =>
     z.strictObject({
-      query: text().optional().describe('What you want to do, in plain words'),
+      query: features?.wordings
+        ? wordings().optional().describe('What to do, in plain words. A list of 2-3 wordings finds more')
+        : text().optional().describe('What you want to do, in plain words'),
       tag: text().optional(),
       method: text().toUpperCase().optional().describe('An HTTP method'),
       limit: z.int().min(1).max(100).optional().describe('10 unless given'),
     }),
-  async handle({ limit = 10, ...input }, backend, context) {
-    const { matched, ...found } = await backend.searchApis({ ...input, limit }, context);
+  async handle({ limit = 10, query: given = [], ...input }, backend, context) {
+    const [query, ...otherWordings] = [given].flat().filter(Boolean);
+    const asked = { ...input, ...(query && { query }), ...(otherWordings.length > 0 && { otherWordings }), limit };
+    const { matched, ...found } = await backend.searchApis(asked, context);
     return { data: { matched, ...found } };
   },
 });

@@ -50,7 +50,8 @@ function offer<Backend>(tools: Tool<Backend>[], backend: Backend | undefined): O
           inputSchema: input.schema,
           annotations: { ...titled, ...(typeof hints === 'function' ? hints(backend) : hints) },
         },
-        call: (given, context) => tool.handle(input.parse(given), backend as Backend & Required<Backend>, context),
+        call: (given, context) =>
+          tool.handle(input.parse(given, tool.longInteger?.(backend)), backend as Backend & Required<Backend>, context),
       };
     });
 }

@@ -3,6 +3,7 @@ import { toDotPath } from 'zod/v4/core';
 import type { JsonSchema } from '../backend/api';
 import { invalidArguments } from '../schema/faults';
 import { parseStructure } from '../schema/json';
+import { convertLongIntegers, type LongInteger } from '../schema/long-integers';
 
 /** A built-in tool's arguments: the JSON Schema that clients see, and the check behind it. */
 export class ToolInput<Output = unknown> {
@@ -17,18 +18,18 @@ export class ToolInput<Output = unknown> {
     this.#properties = new Map(Object.entries(properties as Record<string, JsonSchema>));
   }
 
-  parse(given: Record<string, unknown>): Output {
-    const result = this.#type.safeParse(this.#tidy(given), { error: (issue) => this.#explain(issue) });
+  parse(given: Record<string, unknown>, longInteger: LongInteger = String): Output {
+    const result = this.#type.safeParse(this.#tidy(given, longInteger), { error: (issue) => this.#explain(issue) });
     if (result.success) return result.data;
     throw invalidArguments(result.error.issues.map(({ path, message }) => `${toDotPath(path)} ${message}`.trim()));
   }
 
   /** Clients write "left out" as null or as blank text, and some send an object as JSON text. */
-  #tidy(given: Record<string, unknown>) {
-    const entries = Object.entries(given).flatMap(([key, value]) => {
+  #tidy(given: Record<string, unknown>, longInteger: LongInteger) {
+    const entries = Object.entries(convertLongIntegers(given, longInteger)).flatMap(([key, value]) => {
       const { type, minLength } = this.#properties.get(key) ?? {};
       if (value === null || (minLength && typeof value === 'string' && !value.trim())) return [];
-      return [[key, type === 'object' || type === 'array' ? parseStructure(value) : value]];
+      return [[key, type === 'object' || type === 'array' ? parseStructure(value, longInteger) : value]];
     });
     return Object.fromEntries(entries);
   }

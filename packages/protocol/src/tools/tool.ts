@@ -1,5 +1,6 @@
 import type * as z from 'zod';
 import type { Awaitable, CallContext, Image } from '../backend/call';
+import type { LongInteger } from '../schema/long-integers';
 import type { BuiltInName } from '../schema/names';
 
 /** Clients decide from these when to ask the user, so all four are always stated. */
@@ -35,6 +36,8 @@ export interface Tool<Backend, Input extends z.ZodType = z.ZodType, Needed exten
   hints: Hints | ((backend: Backend) => Hints);
   /** A function, because arguments depend on the backend's features, and so that start-up builds no unused schema. */
   input(backend: Backend): Input;
+  /** What an integer beyond 2^53 becomes in its arguments. Unless given, its digits as text. */
+  longInteger?(backend: Backend): LongInteger;
   handle(
     input: z.output<Input>,
     backend: Backend & Required<Pick<Backend, Needed>>,

@@ -37,7 +37,10 @@ const runArguments = ({ features }: WorkspaceBackend) => ({
   })),
   ...withFeature(features?.data, () => ({
     data: z
-      .preprocess(parseStructure, z.union([z.array(object()), text()], 'takes an array of objects, or a file path'))
+      .preprocess(
+        (data) => parseStructure(data, String),
+        z.union([z.array(object()), text()], 'takes an array of objects, or a file path'),
+      )
       .optional()
       .describe('Rows of variables, one iteration each, or the path of a CSV or JSON file in the workspace'),
   })),

@@ -11,6 +11,8 @@ type Given = [parameter: ApiParameter, value: unknown];
 const NOT_IN_SEGMENT = /[^\w.~:@!$&'()*+,;=%-]+|%(?![\da-f]{2})/gi;
 /** URL parsers remove one even when it is percent-encoded, and servlet containers when `;` follows it. */
 const DOT_SEGMENT = /(^|\/)(\.|%2e){1,2}($|[/;])/i;
+/** A server that takes a whole path as one value may decode these to slashes first. */
+const ESCAPED_SLASH = /%2f|%5c/gi;
 
 /**
  * The request that calls an operation, for `runner.send`. Values are data: none can climb the path, or add a parameter
@@ -68,6 +70,7 @@ const asQueryValue = ([how, value]: Given): Given => [{ ...how, allowReserved: f
 
 function fillSegment(template: string, values: Given[]): string {
   let last: string | undefined;
+  let spansSegments = false;
   const filled = template.replace(/\{([^{}]+)\}/g, (_placeholder, name: string, offset: number) => {
     const [how, value] = values.find(([parameter]) => parameter.name === name) ?? [];
     const written = how && toText(name, value, how, pathEscape(how));
@@ -75,9 +78,10 @@ function fillSegment(template: string, values: Given[]): string {
     const text = offset === 0 ? written?.replace(/^\/+/, '') : written;
     if (!text) throw invalid(`The path parameter "${name}" needs a value that is not empty.`);
     last = name;
+    spansSegments ||= Boolean(how?.keepsSlashes || how?.allowReserved);
     return text;
   });
-  if (last && DOT_SEGMENT.test(filled))
+  if (last && DOT_SEGMENT.test(spansSegments ? filled.replace(ESCAPED_SLASH, '/') : filled))
     throw invalid(`The path parameter "${last}" cannot be "." or "..", nor hold such a segment.`);
   return filled;
 }

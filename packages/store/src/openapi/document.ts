@@ -21,6 +21,8 @@ export interface OpenApiDocument {
 }
 
 const METHOD = /^(get|put|post|delete|options|head|patch|trace|query)$/i;
+/** Paths that all refer to one item can multiply its operations without end. */
+const MAX_OPERATIONS = 200_000;
 
 export async function readDocument(source: string, options: OpenApiOptions): Promise<OpenApiDocument> {
   const references = await References.open(source, options);
@@ -52,6 +54,10 @@ export async function readDocument(source: string, options: OpenApiOptions): Pro
     if (!item) continue;
     const standard = Object.entries(item.value).filter(([key]) => METHOD.test(key));
     for (const [key, written] of [...standard, ...Object.entries(asRecord(item.value.additionalOperations))]) {
+      if (operations.length + problems.length >= MAX_OPERATIONS) {
+        const message = `${sourceLabel(source)} has more than the limit of ${MAX_OPERATIONS} operations. Split it.`;
+        throw new PosternError('source_too_large', message);
+      }
       const method = key.toUpperCase();
       const skip = leaveOut(`${method} ${path}`);
       const own = isRecord(written)

@@ -7,6 +7,7 @@ import { type ReadOptions, sourceTooLarge } from '../files/limits';
 import { accessing, decodeText, readBytes } from '../files/read';
 import { isUrl, sourceLabel } from '../files/url';
 import { isYaml, parseYaml } from '../files/yaml';
+import { checkAliases } from './aliases';
 import { wantsText } from './text-fields';
 import type { Located } from './values';
 
@@ -29,7 +30,9 @@ export async function loadFile(url: string, options: LoadOptions, source?: strin
     ? await fetchFile(url, options)
     : { bytes: await readBytes(fileURLToPath(url), options), url };
   const text = decodeText(await unzipped(read.bytes, label, options));
-  const value = await (isYaml(text, label) ? parseYaml(text, label, wantsText) : parseJson(text, label));
+  if (!isYaml(text, label)) return { value: await parseJson(text, label), file: read.url };
+  const value = await parseYaml(text, label, wantsText);
+  checkAliases(value, text, label, options);
   return { value, file: read.url };
 }
 

@@ -236,9 +236,65 @@ describe('references', () => {
     expect(fetched).toEqual(['https://docs.test/api.json', 'https://docs.test/part.json']);
   });
 
+  test('a tower of YAML aliases is refused, wherever it stands', async () => {
+    const tower = (levels, use) =>
+      [
+        'openapi: 3.0',
+        'x-0: &a0 [string]',
+        ...Array.from({ length: levels }, (_, n) => `x-${n + 1}: &a${n + 1} [${Array(9).fill(`*a${n}`)}]`),
+        `paths: {/a: {get: {${use}: *a${levels}}}}`,
+      ].join('\n');
+    expect((await read(tower(3, 'tags'))).operations).toHaveLength(1);
+    for (const use of ['tags', 'security']) {
+      await expect(read(tower(400, use))).rejects.toMatchObject({ code: 'source_too_large' });
+    }
+  });
+
+  test('a tower of references costs what is written, and paths cannot multiply operations without end', async () => {
+    const level = (n) => ({ allOf: Array(9).fill({ $ref: `#/x-levels/${n + 1}` }) });
+    const rest = { 'x-levels': [...Array.from({ length: 50 }, (_, n) => level(n)), { type: 'string' }] };
+    const [{ schema }] = (await firstSignature(documentOf({ '/a': { post: jsonBody(level(0)) } }, rest))).bodies;
+    expect(new Set(schema.allOf).size).toBe(1);
+
+    const many = (prefix, value) => Object.fromEntries(Array.from({ length: 1000 }, (_, n) => [prefix + n, value]));
+    const multiplied = documentOf(many('/', { $ref: '#/x-item' }), {
+      'x-item': { additionalOperations: many('M', {}) },
+    });
+    await expect(read(multiplied)).rejects.toThrow('limit of 200000 operations');
+  });
+
+  test('one in place of the map of properties gives those properties', async () => {
+    const rest = { 'x-pet': { type: 'object', properties: { name: { type: 'string' } } } };
+    const schemaOf = async (properties) =>
+      (await firstSignature(documentOf({ '/a': { post: jsonBody({ properties }) } }, rest))).bodies[0].schema;
+    expect(await schemaOf({ $ref: '#/x-pet/properties' })).toEqual({ properties: rest['x-pet'].properties });
+    expect(await schemaOf({ $ref: '#/x-pet' })).toMatchObject({ allOf: [rest['x-pet']] });
+    expect(await schemaOf({ $ref: { type: 'string' } })).toEqual({ properties: { $ref: { type: 'string' } } });
+  });
+
   test('a YAML alias cannot make an endless default', async () => {
     const yaml =
       'openapi: 3.0\npaths: {/a: {get: {parameters: [{name: q, in: query, schema: {default: &a [*a, *a]}}]}}}';
     expect((await firstSignature(yaml)).parameters[0].schema).toEqual({});
+  });
+});
+
+describe('path templates', () => {
+  test.each([
+    ['/v1/{name=projects/*/keys/*}:cancel', {}, '/v1/{name}:cancel', true],
+    ['/v1/{name=*}', {}, '/v1/{name}', undefined],
+    ['/v1/{name:[0-9]{4}}/x', {}, '/v1/{name}/x', undefined],
+    ['/v1/{name: [^/]+}', {}, '/v1/{name}', undefined],
+    ['/v1/{name:.*}', {}, '/v1/{name}', true],
+    ['/v1/{name}{?page,size}', {}, '/v1/{name}', undefined],
+    ...['+name', 'name+', '*name', '**name', 'name...'].map((inner) => [`/v1/{${inner}}`, {}, '/v1/{name}', true]),
+    ['/v1/{name}', { schema: { pattern: '^projects/[^/]+$' } }, '/v1/{name}', true],
+    ['/v1/{name}', { schema: { pattern: '^[^/]+$' } }, '/v1/{name}', undefined],
+    ['/v1/{name}', { 'x-ms-skip-url-encoding': true }, '/v1/{name}', true],
+  ])('%s with %j', async (written, more, path, keepsSlashes) => {
+    const parameters = [{ name: 'name', in: 'path', ...more }];
+    const signature = await firstSignature(documentOf({ [written]: { get: { parameters } } }));
+    expect(signature.path).toBe(path);
+    expect(signature.parameters.map((given) => [given.name, given.keepsSlashes])).toEqual([['name', keepsSlashes]]);
   });
 });
