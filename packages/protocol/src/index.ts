@@ -36,7 +36,7 @@ export type {
 } from './backend/responses';
 export { type RequestOutcome, type RunResultOptions, responseEntry, runResult } from './backend/run-result';
 export type { FailureGroup, RequestEntry, RunReport, RunResult, TestEntry } from './backend/runs';
-export type { Backends, ServerOptions, ToolOptions } from './backend/server';
+export type { Backends, Confirmations, ServerOptions, ToolOptions } from './backend/server';
 export type {
   CollectionSummary,
   EnvironmentSummary,
@@ -51,8 +51,8 @@ export type {
   WorkspaceInput,
   WorkspaceSummary,
 } from './backend/workspace';
-export { serveHttp } from './http';
-export type { HttpOptions, HttpServer } from './http/options';
+export { createHandler, serveHttp } from './http';
+export type { Handler, HandlerOptions, HttpOptions, HttpServer, OAuthOptions } from './http/options';
 export { argumentKeys, type CheckOptions, checkArguments, clientSchema, schemaPart, toolNames } from './schema';
 export { listTools } from './server/list-tools';
 export { serveStdio } from './stdio';

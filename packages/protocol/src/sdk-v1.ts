@@ -1,12 +1,15 @@
 import type { McpServer, RegisteredTool } from '@modelcontextprotocol/sdk/server/mcp.js';
 import * as z from 'zod';
 import type { ToolOptions } from './backend/server';
+import { confirmationForm, isConfirmed } from './server/confirmation-form';
 import { createContext } from './server/context';
 import { Dispatcher } from './server/dispatcher';
 import type { ListedTool } from './tools';
 
 /** A person takes longer to answer than the SDK waits by default. */
 const ANSWER_TIMEOUT_MS = 10 * 60_000;
+
+const Answer = z.object({ action: z.string(), content: z.looseObject({}).nullish() });
 
 /**
  * Adds the tools of some backends to an `McpServer` of `@modelcontextprotocol/sdk` 1.x, beside its own, and keeps them
@@ -44,16 +47,18 @@ function register(mcp: McpServer, dispatcher: Dispatcher, { name, inputSchema, .
   // The SDK lists only zod schemas. This one shows ours, and lets everything through to the dispatcher's own check.
   const input = z.looseObject({}).meta(inputSchema);
   return mcp.registerTool(name, { ...listing, inputSchema: input }, async (given, request) => {
-    const { signal, requestId } = request;
+    const { signal } = request;
     const context = createContext({
       signal,
       auth: request.authInfo,
       progressToken: request._meta?.progressToken,
       notify: request.sendNotification,
       elicitation: mcp.server.getClientCapabilities()?.elicitation,
-      ask: async (form) =>
-        (await mcp.server.elicitInput(form, { signal, relatedRequestId: requestId, timeout: ANSWER_TIMEOUT_MS }))
-          .action,
+      ask: async (question) => {
+        // Not `elicitInput`, which throws when the field is missing. That is a refusal, and no fault.
+        const asking = { method: 'elicitation/create' as const, params: confirmationForm(question) };
+        return isConfirmed(await request.sendRequest(asking, Answer, { signal, timeout: ANSWER_TIMEOUT_MS }));
+      },
     });
     const result = await dispatcher.call(name, given, context);
     if (!result) throw new Error(`Unknown tool: ${name}`);

@@ -1,34 +1,9 @@
 import { once } from 'node:events';
-import { request } from 'node:http';
-import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test, vi } from 'vitest';
 import { memoryApis, responseEntry } from './support/backends';
-import { connectUrl, INFO, NEW, OLD, startHttp } from './support/clients';
-
-const PING = { jsonrpc: '2.0', id: 1, method: 'ping' };
-const INITIALIZE = {
-  ...PING,
-  method: 'initialize',
-  params: { protocolVersion: OLD[3], capabilities: {}, clientInfo: INFO },
-};
-const GENERATIONS = [OLD[3], NEW];
-
-/** Not `fetch`, which cannot set Host. */
-async function open(url, { method = 'POST', body = INITIALIZE, headers } = {}) {
-  const usual = { 'Content-Type': 'application/json', Accept: 'application/json, text/event-stream' };
-  const outgoing = request(url, { method, agent: false, headers: { ...usual, Connection: 'keep-alive', ...headers } });
-  outgoing.end(method !== 'POST' ? undefined : typeof body === 'string' ? body : JSON.stringify(body));
-  return (await once(outgoing, 'response'))[0];
-}
-
-async function send(url, options) {
-  const response = await open(url, options);
-  return { status: response.statusCode, headers: response.headers, text: await text(response) };
-}
-
-const startSession = async (url) => ({ 'Mcp-Session-Id': (await send(url)).headers['mcp-session-id'] });
-const ping = async (url, headers) => (await send(url, { body: PING, headers })).status;
+import { connectUrl, OLD, startHttp } from './support/clients';
+import { GENERATIONS, INITIALIZE, open, ping, send, startSession } from './support/requests';
 
 describe('who may call', () => {
   test.each([
@@ -154,31 +129,20 @@ test.each(GENERATIONS)('closing finishes the running call of a %s client, and ta
   expect(apis.listeners.size).toBe(0);
 });
 
-test('an answer confirms only the call that it was asked for', async () => {
-  const sent = [];
-  const callApi = async (input, { confirm }) => {
-    await confirm('Send it?');
-    sent.push(input.arguments);
-    return responseEntry();
+test('closing does not wait for a call that only waits, or for a person who does not answer', async () => {
+  const waiting = vi.fn();
+  const callApi = async ({ name }, { closing, confirm }) => {
+    waiting();
+    await (name === 'get_user' ? once(closing, 'abort') : confirm('Send it?'));
+    return responseEntry({ body: 'so far' });
   };
-  const { url } = await startHttp({ apis: memoryApis({ callApi }) });
-  const _meta = {
-    'io.modelcontextprotocol/protocolVersion': NEW,
-    'io.modelcontextprotocol/clientInfo': INFO,
-    'io.modelcontextprotocol/clientCapabilities': { elicitation: {} },
-  };
-  const call = async (amount, inputResponses) => {
-    const body = {
-      ...PING,
-      method: 'tools/call',
-      params: { name: 'add_user', arguments: { amount }, inputResponses, _meta },
-    };
-    const headers = { 'MCP-Protocol-Version': NEW, 'Mcp-Method': 'tools/call', 'Mcp-Name': 'add_user' };
-    return JSON.parse((await send(url, { body, headers })).text).result;
-  };
+  const server = await startHttp({ apis: memoryApis({ callApi }) });
+  const { call, raw, heard } = await connectUrl(server.url, { revision: OLD[3], answer: new Promise(() => {}) });
+  const following = call('get_user');
+  raw('add_user').catch(() => {});
+  await vi.waitFor(() => expect([waiting.mock.calls.length, heard.questions.length]).toEqual([2, 1]), 10_000);
 
-  const [key] = Object.keys((await call(1)).inputRequests);
-  expect((await call(1000, { [key]: { action: 'accept' } })).resultType).toBe('input_required');
-  await call(1, { [key]: { action: 'accept' } });
-  expect(sent).toEqual([{ amount: 1 }]);
+  await server.close();
+
+  expect((await following).body).toBe('so far');
 });

@@ -56,10 +56,12 @@ describe.each(ROUTES)('%s', (_, connect) => {
 
   test.each([
     ['accept', undefined, ['Send it?', 'Really?']],
+    [{ action: 'accept', content: {} }, 'confirmation_declined', ['Send it?']],
+    [{ action: 'accept', content: { confirm: false } }, 'confirmation_declined', ['Send it?']],
     ['decline', 'confirmation_declined', ['Send it?']],
     ['cancel', 'confirmation_declined', ['Send it?']],
     [undefined, 'confirmation_unavailable', []],
-  ])('a call that needs confirming, when the answer is %s', async (answer, type, questions) => {
+  ])('a call that needs confirming, when the answer is %j', async (answer, type, questions) => {
     const send = vi.fn(responseEntry);
     const callApi = async (_, { confirm }) => {
       await confirm('Send it?', 'Drop the flag.');

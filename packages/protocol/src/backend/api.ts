@@ -93,6 +93,8 @@ export interface ApiFeatures {
   wordings?: boolean;
   /** The backend sends nothing that changes anything, so `call_api` is annotated as read-only. */
   readOnly?: boolean;
+  /** The backend keeps that rule for a call whose `caller.readOnly` is set, so such a caller gets `call_api` too. */
+  readOnlyCallers?: boolean;
 }
 
 /** API definitions. Whatever a backend returns is shown as it is: hiding secrets and bounding sizes is its job. */

@@ -11,7 +11,7 @@ export interface Progress {
 export interface Caller {
   /** The same for every call of one person or service. State that a call leaves behind belongs to it. */
   id: string;
-  /** The call must change nothing. Enforcing that is the backend's job. */
+  /** The call must change nothing. Only a backend with `features.readOnlyCallers` is asked to send for such a caller. */
   readOnly?: boolean;
 }
 

@@ -1,5 +1,5 @@
 import type { ApiBackend } from './api';
-import type { ToolError } from './call';
+import type { Awaitable, ToolError } from './call';
 import type { ResponseBackend } from './responses';
 import type { WorkspaceBackend } from './workspace';
 
@@ -18,11 +18,21 @@ export interface ToolOptions extends Backends {
   onError?(error: unknown): ToolError | undefined;
 }
 
+/** What replicas share, so that any of them honours a confirmation that another asked for, and only one does. */
+export interface Confirmations {
+  /** Signs the questions. A secret of 32 bytes or more. */
+  key: string | Uint8Array;
+  /** Gives true the first time that any replica passes this id, and false from then on, for at least `ttlMs`. */
+  spend(id: string, ttlMs: number): Awaitable<boolean>;
+}
+
 export interface ServerOptions extends ToolOptions {
   name: string;
   version: string;
   /** Unless given, a few sentences on how to use the tools on offer. */
   instructions?: string;
+  /** Unless given, a confirmation is good only in the process that asked for it. */
+  confirmations?: Confirmations;
   /** Rewrites a message of the server's own that names a setting as `‹maxSessions›`, such as to name a flag instead. */
   spell?(message: string): string;
 }

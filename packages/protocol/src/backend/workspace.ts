@@ -113,6 +113,8 @@ export interface WorkspaceFeatures {
   detail?: boolean;
   /** The backend sends nothing that changes anything, so the run tools are annotated as read-only. */
   readOnly?: boolean;
+  /** The backend keeps that rule for a call whose `caller.readOnly` is set, so such a caller gets the run tools too. */
+  readOnlyCallers?: boolean;
 }
 
 /** Saved requests. Whatever a backend returns is shown as it is: hiding secrets and bounding sizes is its job. */

@@ -1,19 +1,24 @@
 import { setMaxListeners } from 'node:events';
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { toNodeHandler } from '@modelcontextprotocol/node';
 import { classifyInboundRequest, createMcpHandler } from '@modelcontextprotocol/server';
 import { isRecord } from '../schema/json';
 import { serverFactory } from '../server/server';
-import { readJson } from './body';
-import type { HttpOptions } from './options';
+import type { HandlerOptions, HttpRequest } from './options';
 import { Refusal } from './refusal';
 import { Sessions } from './sessions';
 
-/** `/mcp`, with one route for MCP 2026-07-28, which has no sessions, and one for the revisions before it. */
-export function createEndpoint(options: HttpOptions) {
+/** How long a closing server waits for a client that does not read its answer, or a person who gives none. */
+const LAST_ANSWERS_MS = 3000;
+
+/** The MCP endpoint, with one route for MCP 2026-07-28, which has no sessions, and one for the revisions before it. */
+export function createEndpoint(options: HandlerOptions) {
+  const calls = new Set<Promise<unknown>>();
+  const answers = new Set<Promise<unknown>>();
   const closing = new AbortController();
   setMaxListeners(0, closing.signal);
-  const createServer = serverFactory(options, { closing: closing.signal });
+  const createServer = serverFactory(options, { closing: closing.signal, onCall: (done) => track(calls, done) });
   const sessions = new Sessions(createServer, options);
   const stateless = createMcpHandler(createServer, { legacy: 'reject' });
   const handleStateless = toNodeHandler(stateless);
@@ -21,17 +26,17 @@ export function createEndpoint(options: HttpOptions) {
     stateless.notify.toolsChanged();
     sessions.announce();
   });
-  const running = new Set<Promise<void>>();
 
-  function track(response: ServerResponse) {
-    const answered = new Promise<void>((resolve) => response.once('close', resolve));
-    running.add(answered);
-    void answered.then(() => running.delete(answered));
+  /** Resolves when no backend has worked for a while. */
+  async function idle() {
+    do {
+      await Promise.all(calls);
+      await sleep(LAST_ANSWERS_MS, undefined, { ref: false });
+    } while (calls.size);
   }
 
   return {
-    async handle(request: IncomingMessage, response: ServerResponse) {
-      const body = request.method === 'POST' ? await readJson(request) : undefined;
+    async handle(request: HttpRequest, response: ServerResponse, body: unknown) {
       if (response.closed) return;
       // A running call may still need its cancellation, or the answer to its question.
       const startsWork = !isRecord(body) || ('method' in body && 'id' in body);
@@ -39,19 +44,27 @@ export function createEndpoint(options: HttpOptions) {
         throw new Refusal(503, 'The server is shutting down.', { headers: { Connection: 'close' } });
       }
       const staysOpen = request.method === 'GET' || (isRecord(body) && body.method === 'subscriptions/listen');
-      if (!staysOpen) track(response);
+      if (!staysOpen) track(answers, new Promise((resolve) => response.once('close', resolve)));
       await (isOldStyle(request, body)
         ? sessions.handle(request, response, body)
-        : handleStateless(request, response, body));
+        : handleStateless(request as IncomingMessage, response, body));
     },
 
     async close() {
       closing.abort();
-      await Promise.all(running);
+      await Promise.race([Promise.all(answers), idle()]);
       stopWatching?.();
       await Promise.all([stateless.close(), sessions.close()]);
+      // The streams that have just been ended write their last bytes.
+      await new Promise(setImmediate);
     },
   };
+}
+
+function track(pending: Set<Promise<unknown>>, promise: Promise<unknown>) {
+  const forget = () => pending.delete(promise);
+  pending.add(promise);
+  promise.then(forget, forget);
 }
 
 function isOldStyle({ method = 'GET', headers }: IncomingMessage, body: unknown): boolean {

@@ -3,16 +3,22 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { NodeStreamableHTTPServerTransport } from '@modelcontextprotocol/node';
 import { isInitializeRequest, type McpServer, type RequestId } from '@modelcontextprotocol/server';
 import { isRecord } from '../schema/json';
-import type { HttpOptions } from './options';
+import { callerOf } from '../server/caller';
+import type { HandlerOptions, HttpRequest } from './options';
 import { Refusal } from './refusal';
 
 interface Session {
   id: string;
+  /** The caller that started it. To any other it does not exist. */
+  owner?: string;
   server: McpServer;
   transport: NodeStreamableHTTPServerTransport;
   openResponses: number;
   expiry?: NodeJS.Timeout;
 }
+
+/** Node fires a longer timer at once. */
+const MAX_TIMER_MS = 2 ** 31 - 1;
 
 /** Clients older than MCP 2026-07-28 need a session to be told of changes, to cancel and to be asked. */
 export class Sessions {
@@ -22,16 +28,17 @@ export class Sessions {
   readonly #max: number;
   readonly #idleMs: number;
 
-  constructor(createServer: () => McpServer, { maxSessions = 1000, sessionIdleMs = 30 * 60_000 }: HttpOptions) {
+  constructor(createServer: () => McpServer, { maxSessions = 1000, sessionIdleMs = 30 * 60_000 }: HandlerOptions) {
     this.#createServer = createServer;
     this.#max = maxSessions;
-    this.#idleMs = sessionIdleMs;
+    this.#idleMs = Math.min(sessionIdleMs, MAX_TIMER_MS);
   }
 
-  async handle(request: IncomingMessage, response: ServerResponse, body: unknown) {
-    const session = isInitializeRequest(body) ? await this.#start() : this.#find(request);
+  async handle(request: HttpRequest, response: ServerResponse, body: unknown) {
+    const owner = callerOf(request.auth)?.id;
+    const session = isInitializeRequest(body) ? await this.#start(owner) : this.#find(request, owner);
     this.#keepWhileOpen(session, response);
-    await session.transport.handleRequest(request, response, body);
+    await session.transport.handleRequest(request as IncomingMessage, response, body);
     // The transport refused to start the session.
     if (!session.transport.sessionId) await session.server.close();
     // A cancelled call gets no answer, so nothing else would end its stream.
@@ -48,11 +55,11 @@ export class Sessions {
     await Promise.all([...this.#sessions.values()].map(({ server }) => server.close()));
   }
 
-  #find({ headers }: IncomingMessage): Session {
+  #find({ headers }: IncomingMessage, owner?: string): Session {
     const id = headers['mcp-session-id'];
     if (!id) throw new Refusal(400, 'The Mcp-Session-Id header is missing. Send initialize first.');
     const session = this.#sessions.get(String(id));
-    if (session) return session;
+    if (session && session.owner === owner) return session;
     throw new Refusal(
       404,
       'Session not found: it has expired, or another process holds it. Send initialize again. Replicas need routing that keeps a client on one of them.',
@@ -60,12 +67,12 @@ export class Sessions {
     );
   }
 
-  async #start(): Promise<Session> {
+  async #start(owner?: string): Promise<Session> {
     if (this.#sessions.size >= this.#max) this.#dropIdlest();
     const id = randomUUID();
     const server = this.#createServer();
     const transport = new NodeStreamableHTTPServerTransport({ sessionIdGenerator: () => id });
-    const session: Session = { id, server, transport, openResponses: 0 };
+    const session: Session = { id, owner, server, transport, openResponses: 0 };
     this.#sessions.set(id, session);
     server.server.onclose = () => {
       clearTimeout(session.expiry);

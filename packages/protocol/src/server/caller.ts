@@ -5,10 +5,11 @@ export const READ_SCOPE = 'postern:read';
 export const WRITE_SCOPE = 'postern:write';
 
 /**
- * Reads the caller from what authentication middleware leaves in `request.auth`: a `Caller`, a token's claims, or the
+ * Reads the caller from what authentication middleware leaves in `request.auth`: an id, a `Caller`, a token's claims, or the
  * MCP SDK's `AuthInfo`. The client's id comes last, because several people may use one client.
  */
 export function callerOf(auth: unknown): Caller | undefined {
+  if (isId(auth)) return { id: String(auth), readOnly: false };
   if (!isRecord(auth)) return undefined;
   const claims = [auth, auth.extra, auth.payload].filter(isRecord);
   const id = [...claims.flatMap(({ id, sub, userId }) => [id, sub, userId]), auth.clientId].find(isId);

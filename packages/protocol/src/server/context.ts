@@ -10,11 +10,8 @@ export interface Channel extends Pick<CallContext, 'signal' | 'closing' | 'auth'
   }): Promise<void>;
   /** As the client declared it. */
   elicitation?: { form?: object; url?: object };
-  /** Gives the person's action: `accept`, `decline` or `cancel`. */
-  ask(form: {
-    message: string;
-    requestedSchema: { type: 'object'; properties: Record<string, never> };
-  }): Promise<string>;
+  /** Whether the person agrees. */
+  ask(question: string): Promise<boolean>;
 }
 
 export function createContext(channel: Channel): CallContext {
@@ -39,7 +36,7 @@ export function createContext(channel: Channel): CallContext {
         const refusal = "This call needs a person's confirmation, and this client cannot ask for it (MCP elicitation).";
         throw new ToolError('confirmation_unavailable', `${refusal} ${advice}`.trim());
       }
-      if ((await ask({ message: question, requestedSchema: { type: 'object', properties: {} } })) !== 'accept') {
+      if (!(await ask(question))) {
         throw new ToolError('confirmation_declined', 'The person did not confirm this call, so nothing was done.');
       }
     },

@@ -1,9 +1,11 @@
-import { type CallContext, ToolError } from '../backend/call';
+import { type CallContext, type Caller, ToolError } from '../backend/call';
 import type { ToolOptions } from '../backend/server';
 import { convertLongIntegers } from '../schema/long-integers';
 import { builtInTools, type ListedTool, type OfferedTool } from '../tools';
 import { apiLongInteger, describeApiTool, sendApiCall } from '../tools/api-calls';
 import type { Reply } from '../tools/tool';
+import { WRITE_SCOPE } from './caller';
+import { changesNothing, readOnlyTools } from './read-only';
 
 export type ToolResult = {
   content: ({ type: 'text'; text: string } | { type: 'image'; data: string; mimeType: string })[];
@@ -15,17 +17,18 @@ export type ToolResult = {
 export class Dispatcher {
   readonly #options: ToolOptions;
   readonly #builtIn: Map<string, OfferedTool>;
+  #forReaders?: ListedTool[];
 
   constructor(options: ToolOptions) {
     this.#options = options;
     this.#builtIn = new Map(builtInTools(options).map((tool) => [tool.listed.name, tool]));
   }
 
-  async list(): Promise<ListedTool[]> {
-    const builtIn = [...this.#builtIn.values()].map((tool) => tool.listed);
+  async list(caller?: Caller): Promise<ListedTool[]> {
     try {
-      const direct = (await this.#options.apis?.directTools?.list()) ?? [];
-      return builtIn.concat(direct.map(describeApiTool));
+      const direct = ((await this.#options.apis?.directTools?.list()) ?? []).map(describeApiTool);
+      if (caller?.readOnly) return this.#readOnlyTools.concat(direct.filter(changesNothing));
+      return [...this.#builtIn.values()].map((tool) => tool.listed).concat(direct);
     } catch (error) {
       throw this.#toToolError(error);
     }
@@ -43,11 +46,28 @@ export class Dispatcher {
   }
 
   async #run(name: string, given: Record<string, unknown>, context: CallContext) {
+    if (context.caller?.readOnly && (await this.#mayChange(name))) {
+      throw new ToolError(
+        'read_only',
+        `Refused: ${name} can change things, and this caller may only read. That needs the scope ${WRITE_SCOPE}.`,
+      );
+    }
     const tool = this.#builtIn.get(name);
     if (tool) return tool.call(given, context);
     const { apis } = this.#options;
     if (!apis || !(await apis.directTools?.has(name))) return undefined;
     return sendApiCall({ name, arguments: convertLongIntegers(given, apiLongInteger(apis)) }, apis, context);
+  }
+
+  get #readOnlyTools() {
+    this.#forReaders ??= readOnlyTools(this.#options);
+    return this.#forReaders;
+  }
+
+  async #mayChange(name: string): Promise<boolean> {
+    if (this.#builtIn.has(name)) return !this.#readOnlyTools.some((tool) => tool.name === name);
+    const direct = (await this.#options.apis?.directTools?.list())?.find((tool) => tool.name === name);
+    return Boolean(direct && !changesNothing(describeApiTool(direct)));
   }
 
   #toToolError(error: unknown, signal?: AbortSignal): ToolError {

@@ -5,48 +5,53 @@ import {
   type ServerContext,
 } from '@modelcontextprotocol/server';
 import { ToolError } from '../backend/call';
+import { confirmationForm, isConfirmed } from './confirmation-form';
 import type { Channel } from './context';
-
-let signingKey: Buffer | undefined;
+import type { Tickets } from './tickets';
 
 /**
  * Elicitation as MCP 2026-07-28 has it: the call ends with a question, and the client repeats it with the answer.
  * For older clients the SDK asks, and repeats the call itself.
+ *
+ * A ticket is the key of each question. It is spent as soon as its answer is used, so when a second question ends the
+ * call, the earlier consent travels on in `requestState` as a new ticket.
  */
 export class Questions {
   /** Set when the call must end with a question, whatever its handler goes on to return. */
   pending?: InputRequiredResult;
+  readonly #tickets: Tickets;
   readonly #call: unknown;
   readonly #request: ServerContext['mcpReq'];
-  readonly #accepted: string[];
+  readonly #confirmed: string[] = [];
+  #unused?: Set<string>;
 
-  constructor(call: unknown, request: ServerContext['mcpReq']) {
+  /** `call` is the caller, the tool and its arguments: an answer counts for no others. */
+  constructor(tickets: Tickets, call: unknown, request: ServerContext['mcpReq']) {
+    this.#tickets = tickets;
     this.#call = call;
     this.#request = request;
-    this.#accepted = request.requestState<string>()?.split(' ') ?? [];
   }
 
-  readonly ask: Channel['ask'] = async (form) => {
-    const key = await this.#keyOf(form.message);
-    if (this.#accepted.includes(key)) return 'accept';
-    const answer = inputResponse(this.#request.inputResponses, key);
-    if (answer.kind === 'elicit') {
-      if (answer.action === 'accept') this.#accepted.push(key);
-      return answer.action;
+  readonly ask: Channel['ask'] = async (question) => {
+    const { inputResponses, requestState } = this.#request;
+    this.#unused ??= new Set([...(requestState<string>()?.split(' ') ?? []), ...Object.keys(inputResponses ?? {})]);
+    const ticket = this.#tickets.find(this.#unused, [this.#call, question]);
+    if (ticket) {
+      this.#unused.delete(ticket);
+      if (inputResponses && ticket in inputResponses) {
+        const answer = inputResponse(inputResponses, ticket);
+        if (answer.kind !== 'elicit' || !isConfirmed(answer)) return false;
+      }
+      if (await this.#tickets.spend(ticket)) {
+        this.#confirmed.push(question);
+        return true;
+      }
     }
+    const ticketFor = (asked: string) => this.#tickets.issue([this.#call, asked]);
     this.pending = inputRequired({
-      inputRequests: { [key]: inputRequired.elicit(form) },
-      requestState: this.#accepted.join(' ') || undefined,
+      inputRequests: { [ticketFor(question)]: inputRequired.elicit(confirmationForm(question)) },
+      requestState: this.#confirmed.map(ticketFor).join(' ') || undefined,
     });
     throw new ToolError('confirmation_pending', 'The person is being asked.');
   };
-
-  /** Signed, so that an answer counts only for the very call and question that it was asked for. */
-  async #keyOf(question: string): Promise<string> {
-    const { createHmac, randomBytes } = await import('node:crypto');
-    signingKey ??= randomBytes(32);
-    return createHmac('sha256', signingKey)
-      .update(JSON.stringify([this.#call, question]))
-      .digest('base64url');
-  }
 }

@@ -9,10 +9,12 @@ import {
 import type { ServerOptions } from '../backend/server';
 import { jsonBytes } from '../schema/json';
 import type { ListedTool } from '../tools';
+import { callerOf } from './caller';
 import { createContext } from './context';
 import { Dispatcher } from './dispatcher';
 import { defaultInstructions } from './instructions';
 import { Questions } from './questions';
+import { Tickets } from './tickets';
 
 export const MAX_MESSAGE_BYTES = 16 * 1024 * 1024;
 
@@ -24,24 +26,29 @@ interface Lifetime {
   closing: AbortSignal;
   /** Cancels them, and still lets them answer. */
   ending?: AbortSignal;
+  /** Is told of each call that a backend works on. */
+  onCall?(done: Promise<unknown>): void;
 }
 
 /**
  * Gives a function that makes an SDK server. HTTP calls it for every request, so all that costs anything is made once,
  * out here.
  */
-export function serverFactory(options: ServerOptions, { closing, ending }: Lifetime): () => McpServer {
+export function serverFactory(options: ServerOptions, { closing, ending, onCall }: Lifetime): () => McpServer {
   const { name, version, instructions = defaultInstructions(options) } = options;
   const dispatcher = new Dispatcher(options);
+  const tickets = new Tickets(options.confirmations);
   const capabilities = { tools: { listChanged: Boolean(options.apis?.watch) } };
 
   return () => {
     const mcp = new McpServer({ name, version }, { capabilities, instructions });
     const { server } = mcp;
-    server.setRequestHandler('tools/list', async ({ params }) => pageOf(await dispatcher.list(), params?.cursor));
+    server.setRequestHandler('tools/list', async ({ params }, { http }) =>
+      pageOf(await dispatcher.list(callerOf(http?.authInfo)), params?.cursor),
+    );
     server.setRequestHandler('tools/call', async ({ params: { name, arguments: given = {} } }, { mcpReq, http }) => {
       const envelope = mcpReq.envelope as { [CLIENT_CAPABILITIES_META_KEY]?: ClientCapabilities } | undefined;
-      const questions = new Questions([name, given], mcpReq);
+      const questions = new Questions(tickets, [callerOf(http?.authInfo)?.id, name, given], mcpReq);
       const result = await withEither(mcpReq.signal, ending, (signal) => {
         const context = createContext({
           signal,
@@ -52,7 +59,9 @@ export function serverFactory(options: ServerOptions, { closing, ending }: Lifet
           elicitation: (envelope?.[CLIENT_CAPABILITIES_META_KEY] ?? server.getClientCapabilities())?.elicitation,
           ask: questions.ask,
         });
-        return dispatcher.call(name, given, context);
+        const done = dispatcher.call(name, given, context);
+        onCall?.(done);
+        return done;
       });
       if (!result) throw new ProtocolError(ProtocolErrorCode.InvalidParams, `Unknown tool: ${name}`);
       return questions.pending ?? result;

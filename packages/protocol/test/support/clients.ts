@@ -45,7 +45,8 @@ async function connectClient(revision, transport, answer) {
   const onChange = () => void heard.changes++;
   const onQuestion = ({ params }) => {
     heard.questions.push(params.message);
-    return { action: answer, ...(answer === 'accept' && { content: {} }) };
+    if (typeof answer === 'object') return answer;
+    return { action: answer, ...(answer === 'accept' && { content: { confirm: true } }) };
   };
   const isNew = revision === NEW;
   const client = isNew
@@ -78,9 +79,9 @@ export function connectStdio(backends, { revision = NEW, answer } = {}) {
   return connectClient(revision, new StdioServerTransport(output, input), answer);
 }
 
-export function connectUrl(url, { revision = NEW, answer, headers } = {}) {
+export function connectUrl(url, { revision = NEW, answer, headers, authProvider } = {}) {
   const Transport = revision === NEW ? StreamableHTTPClientTransport : OldHttpTransport;
-  return connectClient(revision, new Transport(new URL(url), { requestInit: { headers } }), answer);
+  return connectClient(revision, new Transport(new URL(url), { requestInit: { headers }, authProvider }), answer);
 }
 
 export async function connectMounted(backends, { answer, server = new McpServer(INFO) } = {}) {
