@@ -4,7 +4,7 @@ export type { BeforeSend, OutgoingRequest } from './http/outgoing';
 export * from './model';
 export type { RequestEdit } from './request/edit';
 export { type DirectoryFilesOptions, directoryFiles, type FileAccess } from './request/files';
-export type { RunOptions, SendOptions } from './run/options';
+export type { RunOptions, SendOptions, SendRequestOptions } from './run/options';
 export type { Preview } from './run/preview';
 export { checkRunnable } from './run/run';
 export { createRunner, type Runner, type RunnerOptions } from './run/runner';

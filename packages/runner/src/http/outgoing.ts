@@ -16,9 +16,16 @@ export interface OutgoingRequest extends SentRequest {
   purpose: 'request' | 'script' | 'token';
   /** It follows a redirect. */
   redirected: boolean;
-  /** The names of the saved secrets that a caller's value is steering to an origin where no saved file sends them. */
+  /** The names of the secrets that it carries to an origin where they do not belong. */
   strayedSecrets: string[];
+  /** Of a token fetch: a caller's value, and not the saved files alone, decides where it goes or what it holds. */
+  decidedByCaller?: boolean;
 }
+
+export type Verdict = Pick<OutgoingRequest, 'strayedSecrets' | 'decidedByCaller'>;
+
+/** Custody's judgement of a request, for `beforeSend` to act on. */
+export type RequestCheck = (request: Omit<OutgoingRequest, keyof Verdict>) => Verdict;
 
 /** Called before every request, redirect hop and token fetch. To refuse one, throw. */
 export type BeforeSend = (request: OutgoingRequest) => void | Promise<void>;
@@ -31,7 +38,7 @@ export interface SendContext {
   tokens?: SessionTokens;
   purpose?: OutgoingRequest['purpose'];
   dialect?: Dialect;
-  strayedSecrets?(origin: string, purpose: OutgoingRequest['purpose']): string[];
+  check?: RequestCheck;
 }
 
 /** For a request that has no dialect to bring its own. */
@@ -89,9 +96,10 @@ export async function withAuthAndCookies(
 export function toOutgoing(message: Message, context: SendContext, redirected = false): OutgoingRequest {
   const { origin } = message.target;
   const purpose = context.purpose ?? 'request';
+  const request = { origin, purpose, redirected, ...describe(message) };
   // A redirect stays at an origin that was checked, or has had its secrets taken out.
-  const strayedSecrets = redirected ? [] : (context.strayedSecrets?.(origin, purpose) ?? []);
-  return { origin, purpose, redirected, strayedSecrets, ...describe(message) };
+  const verdict = redirected ? undefined : context.check?.(request);
+  return { ...request, strayedSecrets: [], ...verdict };
 }
 
 export async function checkPolicy(request: OutgoingRequest, beforeSend?: BeforeSend): Promise<void> {

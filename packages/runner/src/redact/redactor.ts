@@ -181,8 +181,10 @@ export class Redactor {
 }
 
 /** Of `Bearer abc`, only `abc` is the secret. */
+export const bareSecret = (value: string) => value.trim().replace(SCHEME_PREFIX, '');
+
 function secretsOf(value: string): string[] {
-  const secret = value.trim().replace(SCHEME_PREFIX, '');
+  const secret = bareSecret(value);
   return secret ? [secret] : [];
 }
 

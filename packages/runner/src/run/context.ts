@@ -1,3 +1,5 @@
+import { ScriptInputs } from '../custody/made-up';
+import { RunCustody, type TracedRequest } from '../custody/run-custody';
 import type { Gateway } from '../http/gateway';
 import type { SendContext } from '../http/outgoing';
 import { splitUrl } from '../http/target';
@@ -7,12 +9,11 @@ import type { RequestTemplate } from '../model/request';
 import type { LocatedRequest } from '../model/tree';
 import { Redactor } from '../redact/redactor';
 import { NO_FILES } from '../request/files';
-import { inherit } from '../request/inherit';
+import { inherit, scriptsOf } from '../request/inherit';
 import { resolveRequest } from '../request/resolve';
 import { loadDynamicVariables } from '../variables/dynamic';
 import { Resolver } from '../variables/resolver';
-import { placeholders } from '../variables/template';
-import { Custody, type TracedRequest } from './custody';
+import { placeholders, variableText } from '../variables/template';
 import type { RunOptions } from './options';
 import { type SessionState, stateOf } from './session';
 import { RunVariables } from './variables';
@@ -23,7 +24,7 @@ export class RunContext {
   readonly redactor: Redactor;
   readonly session: SessionState;
   readonly variables: RunVariables;
-  readonly custody: Custody;
+  readonly custody: RunCustody;
   /** Every name that a request or a script has asked for. */
   readonly namesUsed = new Set<string>();
   /** Scripts have seen a caller's value, or the answer to one, so nothing that they do from now on is trusted. */
@@ -37,7 +38,7 @@ export class RunContext {
     this.redactor = options.redactor ?? new Redactor();
     this.session = stateOf(options.session);
     this.variables = new RunVariables(options, this.dialect, this.redactor, this.session);
-    this.custody = new Custody(options, this.dialect, this.variables, this.redactor, this.session);
+    this.custody = new RunCustody(options, this.dialect, this.variables, this.redactor, this.session);
   }
 
   get files() {
@@ -51,6 +52,8 @@ export class RunContext {
   ): Promise<{ saved: RequestTemplate; edited: RequestTemplate }> {
     this.variables.useFolders(located.parents);
     const saved = inherit(located);
+    const sources = () => scriptsOf(located, 'prerequest', this.dialect).map(({ source }) => source);
+    this.custody.scriptInputs = new ScriptInputs(sources, saved);
     return { saved, edited: edit ? (await import('../request/edit')).applyEdit(saved, edit, this.dialect) : saved };
   }
 
@@ -77,12 +80,20 @@ export class RunContext {
       resolver.unresolved.clear();
       return await attempt();
     } finally {
-      for (const name of resolver.used) this.noteUse(name);
+      for (const name of resolver.used) this.#noteUse(name);
     }
   }
 
-  /** A request or a script has taken a variable's value. */
+  /** A script has taken a variable's value. */
   noteUse(name: string): void {
+    this.#noteUse(name);
+    const value = this.variables.scopes.get(name);
+    if (value === undefined) return;
+    const text = variableText(value);
+    this.custody.scriptInputs.noteVariable(text, this.variables.isSecret(name) && !this.session.custody.isMadeUp(text));
+  }
+
+  #noteUse(name: string): void {
     const { variables, redactor } = this;
     this.namesUsed.add(name);
     const value = variables.scopes.get(name);
@@ -118,7 +129,7 @@ export class RunContext {
       dialect: this.dialect,
       purpose,
       signal,
-      strayedSecrets: (origin, hopPurpose) => this.custody.strayed(traced, origin, hopPurpose),
+      check: this.custody.checkFor(traced),
     };
   }
 }

@@ -32,14 +32,11 @@ export async function dispatch(
   }
 
   const variables = [...resolver.used, ...(scriptReads ?? [])];
-  const context = run.sendContext(
-    { resolved, template, trustedTemplate, variables },
-    scriptReads ? 'script' : 'request',
-    signal,
-  );
+  const traced = { resolved, template, trustedTemplate, variables, generated: resolver.generated };
+  const context = run.sendContext(traced, scriptReads ? 'script' : 'request', signal);
   const exchange = await run.gateway.send(resolved, context);
   exchange.warnings.unshift(...unresolvedWarning(resolver.unresolved), ...new Set(warnings));
-  run.custody.noteResponse(exchange);
+  await run.custody.noteResponse(traced, exchange);
   // A server can echo a caller's value to the scripts.
   run.tainted ||= variables.some((name) => run.variables.isInfluenced(name));
   return { exchange, resolved };

@@ -1,3 +1,4 @@
+import type { SecretBindings } from '../custody/bindings';
 import type { BeforeSend } from '../http/outgoing';
 import type { Collection, DataRow, Environment, Variable } from '../model/collection';
 import type { LocatedRequest } from '../model/tree';
@@ -11,6 +12,14 @@ export interface SendOptions {
   redactor?: Redactor;
   signal?: AbortSignal;
   beforeSend?: BeforeSend;
+  /** Secrets that may go only to certain origins. */
+  bindings?: SecretBindings;
+  session?: Session;
+}
+
+export interface SendRequestOptions extends SendOptions {
+  /** A caller who must not see secrets had a hand in the request, so a byte range of text is an error. */
+  fromCaller?: boolean;
 }
 
 export interface RunOptions extends SendOptions {
@@ -42,5 +51,4 @@ export interface RunOptions extends SendOptions {
   delayMs?: number;
   /** Default: none, so an upload fails. */
   files?: FileAccess;
-  session?: Session;
 }

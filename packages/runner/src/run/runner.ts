@@ -5,12 +5,12 @@ import { DEFAULT_LIMITS, type Limits } from '../model/limits';
 import type { ResolvedRequest } from '../model/message';
 import type { NetworkSettings } from '../model/network';
 import type { LocatedRequest } from '../model/tree';
-import { Redactor } from '../redact/redactor';
 import { createSandbox } from '../sandbox';
 import { RunContext } from './context';
-import type { RunOptions, SendOptions } from './options';
+import type { RunOptions, SendOptions, SendRequestOptions } from './options';
 import { type Preview, previewRequest } from './preview';
 import { runRequests } from './run';
+import { contextOf, sendRequest } from './send';
 
 export interface RunnerOptions {
   network?: NetworkSettings;
@@ -26,7 +26,7 @@ export interface Runner {
   /** Works out what a saved request would send. It sends nothing and runs no script. */
   preview(request: LocatedRequest, options: RunOptions): Promise<Preview>;
   /** Sends a request that has no variables or scripts. A failure is in the result; only an abort rejects. */
-  send(request: ResolvedRequest, options?: SendOptions): Promise<Exchange>;
+  send(request: ResolvedRequest, options?: SendRequestOptions): Promise<Exchange>;
   /** What `send` would send. It fetches no token. */
   rehearse(request: ResolvedRequest, options?: SendOptions): Promise<OutgoingRequest>;
   /** Closes the connections and the sandbox. */
@@ -49,15 +49,10 @@ export function createRunner(options: RunnerOptions = {}): Runner {
   const limits: Limits = { ...DEFAULT_LIMITS, ...Object.fromEntries(given) };
   const gateway = new Gateway(options.network ?? {}, limits);
   const sandbox = createSandbox(limits);
-  const contextOf = ({ redactor = new Redactor(), signal, beforeSend }: SendOptions = {}) => ({
-    redactor,
-    signal,
-    beforeSend,
-  });
   return {
     run: (runOptions) => runRequests(new RunContext(runOptions, gateway), sandbox, limits.executions),
     preview: async (request, runOptions) => previewRequest(new RunContext(runOptions, gateway), request),
-    send: (request, sendOptions) => gateway.send(request, contextOf(sendOptions)),
+    send: (request, sendOptions) => sendRequest(gateway, request, sendOptions),
     rehearse: (request, sendOptions) => gateway.rehearse(request, contextOf(sendOptions)),
     close: async () => {
       await Promise.all([gateway.close(), sandbox.close()]);

@@ -1,11 +1,13 @@
 import type { Token } from '../auth/oauth2';
+import { isTemplate, textsOf } from '../custody/caller-values';
+import type { CapturedSecret } from '../custody/custody';
+import { type CustodyData, CustodyMemory } from '../custody/memory';
+import { TrackedMap } from '../custody/tracked-map';
 import { Cookies, type StoredCookie } from '../http/cookies';
 import type { Variable } from '../model/collection';
 import type { Scope } from '../model/dialect';
 import { PosternError } from '../model/error';
 import { SCOPES, type VariableChange } from '../variables/scopes';
-import { type CustodyData, CustodyMemory } from './custody-memory';
-import { TrackedMap } from './tracked-map';
 
 /** The latest write to a variable. Without `value`, it was removed. */
 export interface SessionVariable extends VariableChange {
@@ -13,6 +15,10 @@ export interface SessionVariable extends VariableChange {
   collectionId?: string;
   /** A caller's value may have gone into it. */
   tainted: boolean;
+  /** The secrets in its value, which stay hidden for as long as it has that value. */
+  secrets?: string[];
+  /** A caller took it from a response of that origin. */
+  captured?: { origin: string; secret: boolean };
 }
 
 /** A session as plain JSON. It holds real secrets. */
@@ -43,6 +49,12 @@ export class SessionState {
     this.variables = new TrackedMap(keyed(restored?.variables));
     this.tokens = new TrackedMap(restored?.tokens);
     this.custody = new CustodyMemory(restored?.custody);
+  }
+
+  get capturedSecrets(): CapturedSecret[] {
+    return [...this.variables.values()].flatMap(({ key, value, captured }) =>
+      captured?.secret ? textsOf(value).map((text) => ({ name: key, value: text, origin: captured.origin })) : [],
+    );
   }
 
   write(variable: SessionVariable): void {
@@ -90,7 +102,21 @@ export class Session {
     return stateOf(this).mergeInto(latest);
   }
 
-  /** What scripts last set a name to, in the narrowest scope that has it. */
+  /**
+   * Keeps a value that a caller took from a response, as an environment variable. A secret one is hidden from then on,
+   * and may go only to the origin of `url`.
+   */
+  capture(name: string, value: unknown, { url, secret }: { url: string; secret: boolean }): void {
+    const state = stateOf(this);
+    const origin = URL.parse(url)?.origin ?? url;
+    const texts = textsOf(value);
+    state.write({ scope: 'local', key: name, tainted: true });
+    state.write({ scope: 'environment', key: name, value, tainted: true, captured: { origin, secret } });
+    state.custody.addCallerValues(secret ? [''] : texts, texts.some(isTemplate));
+    if (secret) for (const text of texts) state.custody.addOrigin(text, origin);
+  }
+
+  /** What scripts or `capture` last set a name to, in the narrowest scope that has it. */
   get(name: string): unknown {
     const set = [...stateOf(this).variables.values()].filter(({ key, value }) => key === name && value !== undefined);
     return SCOPES.map((scope) => set.findLast((variable) => variable.scope === scope)).find(Boolean)?.value;

@@ -1,3 +1,4 @@
+import { isTemplate, textsOf } from '../custody/caller-values';
 import type { Collection, DataRow, Folder, Variable } from '../model/collection';
 import type { Dialect, Scope } from '../model/dialect';
 import type { Redactor } from '../redact/redactor';
@@ -8,8 +9,10 @@ import { substitute, variableText } from '../variables/template';
 import type { RunOptions } from './options';
 import type { SessionState } from './session';
 
-/** Who gave a variable its value. A `steered` one was set by a script that had seen a caller's value. */
+/** Who gave a variable its value. `steered` is a tainted script: one that had seen a caller's value. */
 export type Provenance = 'saved' | 'operator' | 'caller' | 'script' | 'steered';
+
+const MAX_KEPT_SECRETS = 64;
 
 /** Kept, so that running one request costs the same in a collection of any size. */
 const credentialsByCollection = new WeakMap<Collection, Set<string>>();
@@ -22,6 +25,10 @@ export class RunVariables {
   readonly derived: DerivedVariables;
   /** The names that scripts have written in this run. */
   readonly written = new Set<string>();
+  /** Some value that a script set, in this run or its session, names a variable. */
+  scriptsWroteTemplates = false;
+  /** Hears of each text that a script sets, before the redactor does. */
+  onWrite?: (value: string) => void;
   readonly #provenance = new Map<string, Provenance>();
   readonly #secretNames = new Set<string>();
   readonly #credentials: Set<string>;
@@ -50,7 +57,10 @@ export class RunVariables {
       this.#override(key, value, 'operator');
     }
     for (const write of session.variables.values()) {
+      for (const secret of write.secrets ?? []) redactor.addSecret(secret);
       if (write.scope !== 'collection' || write.collectionId === collection.id) this.#apply(write, write.tainted);
+      if (write.captured) this.#mark(write, 'caller');
+      if (write.captured?.secret) this.#secretNames.add(write.key);
     }
     for (const [key, value] of Object.entries(overrides)) this.#override(key, value, 'caller');
     for (const scopes of [this.trusted, this.scopes]) {
@@ -83,10 +93,14 @@ export class RunVariables {
   write(change: VariableChange, tainted: boolean): void {
     const { scope, key, value } = change;
     this.#apply(change, tainted);
+    if (typeof value === 'string' || typeof value === 'number') this.onWrite?.(String(value));
     this.#teach(key, value, false);
     if (value !== undefined) this.written.add(key);
     if (scope === 'data' || scope === 'folder') return;
+    const secrets =
+      this.options.session && value ? this.redactor.secretsIn(variableText(value)).slice(0, MAX_KEPT_SECRETS) : [];
     this.session.write({
+      ...(secrets.length > 0 && { secrets }),
       ...change,
       tainted,
       ...(scope === 'collection' && { collectionId: this.options.collection.id }),
@@ -149,6 +163,7 @@ export class RunVariables {
 
   #apply(change: VariableChange, tainted: boolean): void {
     this.scopes.apply(change);
+    this.scriptsWroteTemplates ||= textsOf(change.value).some(isTemplate);
     if (!tainted) this.trusted.apply(change);
     this.#mark(change, tainted ? 'steered' : 'script');
   }

@@ -9,6 +9,8 @@ const MAX_VARIABLE_ARGUMENTS = 500;
 export class Resolver {
   readonly used = new Set<string>();
   readonly unresolved = new Set<string>();
+  /** What dynamic variables gave, by their names. */
+  readonly generated: [name: string, value: string][] = [];
   #argumentsLeft = MAX_VARIABLE_ARGUMENTS;
 
   /** `variableOf` gives the variable that a placeholder such as `a.b[1]` reaches into. */
@@ -29,6 +31,7 @@ export class Resolver {
     const text = value === undefined ? dynamicValue(name, this.dialect, this.#argument) : variableText(value);
     if (text === undefined) this.unresolved.add(name);
     else this.used.add(name).add(this.variableOf(name));
+    if (value === undefined && text) this.generated.push([name, text]);
     return text;
   };
 

@@ -1,0 +1,120 @@
+import { originOf } from '../http/target';
+import type { Collection } from '../model/collection';
+import type { Dialect } from '../model/dialect';
+import type { RequestTemplate } from '../model/request';
+import { locateRequests } from '../model/tree';
+import { isOrdinary } from '../redact/values';
+import { inherit } from '../request/inherit';
+import { partsOf } from '../request/url';
+import { placeholders } from '../variables/template';
+import { textsOf } from './caller-values';
+
+/** A request goes to its URL, and the credentials of its OAuth 2 settings to their token URL. */
+export type Leg = 'request' | 'token';
+
+/** What all the saved requests that start their URL alike carry. */
+interface Route {
+  /** Their texts, as they are saved. */
+  written: Set<string>;
+  /** Their placeholders, and the headers and auth fields that hold one. */
+  templates: Set<string>;
+}
+
+interface RouteIndex {
+  /** By the start of the URL, up to its path. */
+  routes: Record<Leg, Map<string, Route>>;
+  /** The placeholders in those starts. */
+  hostTemplates: string[];
+  /** The origins that scripts spell out. */
+  scriptOrigins: Set<string | undefined>;
+}
+
+const indexes = new WeakMap<Collection, RouteIndex>();
+
+export function urlsOf({ url, auth }: RequestTemplate, leg: Leg): string[] {
+  if (leg === 'request') return [url];
+  return auth?.type === 'oauth2' ? textsOf([auth.parameters.accessTokenUrl, auth.parameters.refreshTokenUrl]) : [];
+}
+
+export function originsIn(text: string): (string | undefined)[] {
+  return (text.match(/https?:\/\/[^\s/?#"'`]+/gi) ?? []).map((url) => URL.parse(url)?.origin);
+}
+
+const startOf = (url: string) => /^(?:\{\{[^{}]*\}\}|\/\/+|[^/?#])*/.exec(url)?.[0] ?? url;
+
+function indexOf(collection: Collection, dialect: Dialect): RouteIndex {
+  const templatesIn = (text: string) => placeholders(text, dialect).map((name) => `{{${name}}}`);
+  const routes: RouteIndex['routes'] = { request: new Map(), token: new Map() };
+  const scripts = new Set<string>();
+  for (const located of locateRequests(collection)) {
+    for (const owner of [...located.parents, located.request])
+      for (const source of textsOf(owner.scripts)) scripts.add(source);
+    const saved = inherit(located);
+    for (const leg of ['request', 'token'] as const) {
+      for (const start of urlsOf(saved, leg).map(startOf)) {
+        const route = routes[leg].get(start) ?? { written: new Set(), templates: new Set() };
+        routes[leg].set(start, route);
+        for (const text of textsOf(saved)) {
+          route.written.add(text);
+          for (const template of templatesIn(text)) route.templates.add(template);
+        }
+        for (const text of textsOf([saved.headers, saved.auth])) if (text.includes('{{')) route.templates.add(text);
+      }
+    }
+  }
+  const starts = [...routes.request.keys(), ...routes.token.keys()];
+  const scriptOrigins = new Set([...scripts].flatMap(originsIn));
+  return { routes, hostTemplates: [...new Set(starts.flatMap(templatesIn))], scriptOrigins };
+}
+
+/** Where the saved requests of a collection send what. An answer does not cost more in a larger collection. */
+export class SavedRoutes {
+  #byOrigin = new Map<string, Route[]>();
+  /** The values that `#byOrigin` was worked out from. */
+  #hosts: string | undefined;
+  readonly #isWritten = new WeakMap<Route, Map<string, boolean>>();
+
+  /** `resolve` fills in a template as if no caller had supplied anything. */
+  constructor(
+    private readonly collection: Collection,
+    private readonly dialect: Dialect,
+    private readonly resolve: (template: string) => string,
+  ) {}
+
+  /** Whether some saved request sends that secret to that origin. */
+  send(secret: string, origin: string, leg: Leg): boolean {
+    const holds = (text: string) => (isOrdinary(secret) ? text.split(' ').at(-1) === secret : text.includes(secret));
+    return this.#routesTo(origin, leg).some((route) => {
+      if ([...route.templates].some((template) => holds(this.resolve(template)))) return true;
+      const answers = this.#isWritten.get(route) ?? new Map<string, boolean>();
+      if (!answers.has(secret)) this.#isWritten.set(route, answers.set(secret, [...route.written].some(holds)));
+      return answers.get(secret);
+    });
+  }
+
+  isInScripts(origin: string): boolean {
+    return this.#index.scriptOrigins.has(origin);
+  }
+
+  get #index(): RouteIndex {
+    const index = indexes.get(this.collection) ?? indexOf(this.collection, this.dialect);
+    indexes.set(this.collection, index);
+    return index;
+  }
+
+  #routesTo(origin: string, leg: Leg): Route[] {
+    const { routes, hostTemplates } = this.#index;
+    const hosts = JSON.stringify(hostTemplates.map(this.resolve));
+    if (hosts !== this.#hosts) {
+      this.#hosts = hosts;
+      this.#byOrigin = new Map();
+      for (const [each, starts] of Object.entries(routes)) {
+        for (const [start, route] of starts) {
+          const key = `${each} ${originOf(partsOf(this.resolve(start), this.dialect))}`;
+          this.#byOrigin.set(key, [...(this.#byOrigin.get(key) ?? []), route]);
+        }
+      }
+    }
+    return this.#byOrigin.get(`${leg} ${origin}`) ?? [];
+  }
+}

@@ -1,0 +1,196 @@
+import type { RequestCheck, Verdict } from '../http/outgoing';
+import { originOf } from '../http/target';
+import type { Dialect } from '../model/dialect';
+import type { Exchange } from '../model/execution';
+import type { ResolvedRequest } from '../model/message';
+import type { RequestTemplate } from '../model/request';
+import type { Redactor } from '../redact/redactor';
+import { partsOf } from '../request/url';
+import type { RunOptions } from '../run/options';
+import type { SessionState } from '../run/session';
+import type { RunVariables } from '../run/variables';
+import { SCOPES } from '../variables/scopes';
+import { placeholders, substitute, variableText } from '../variables/template';
+import { CallerValues, isTemplate, suppliedTexts, textsOf } from './caller-values';
+import { addCarried, type Carried, carriedByResolved } from './carried';
+import { Custody, withholdTextRange } from './custody';
+import { isGenerated, isRandomVariable, ScriptInputs } from './made-up';
+import { type Leg, originsIn, SavedRoutes, urlsOf } from './routes';
+
+/** One request, as custody needs to see it. */
+export interface TracedRequest {
+  resolved: ResolvedRequest;
+  /** What it was resolved from. */
+  template: RequestTemplate;
+  /** The same, as far as no caller had a hand in it. A request that a tainted script made has none. */
+  trustedTemplate?: RequestTemplate;
+  /** The variables that went into it, or that the script which made it had read. */
+  variables: Iterable<string>;
+  /** What dynamic variables gave it. */
+  generated?: readonly [name: string, value: string][];
+}
+
+/**
+ * Keeps saved secrets where the saved files send them. It compares each request with what that request would be had
+ * the caller supplied nothing, so it need not know by which way a caller's value got there.
+ */
+export class RunCustody {
+  /** What the scripts of the current request have been given. */
+  scriptInputs = new ScriptInputs();
+  readonly #bound: Custody;
+  readonly #routes: SavedRoutes;
+  readonly #supplied: string[];
+  readonly #callerValues: CallerValues;
+  readonly #suppliesTemplates: boolean;
+  readonly #sessionHadTemplates: boolean;
+
+  constructor(
+    options: RunOptions,
+    private readonly dialect: Dialect,
+    private readonly variables: RunVariables,
+    private readonly redactor: Redactor,
+    private readonly session: SessionState,
+  ) {
+    const { collection, overrides, edit, data, dataFromCaller, bindings } = options;
+    this.#bound = new Custody(redactor, bindings, session.capturedSecrets);
+    this.#routes = new SavedRoutes(collection, dialect, (template) => this.#asSaved(template));
+    this.#supplied = suppliedTexts([overrides, edit, dataFromCaller ? data : undefined]);
+    this.#callerValues = new CallerValues(this.#supplied, session.custody);
+    this.#suppliesTemplates = this.#supplied.some(isTemplate);
+    if (options.session || this.#callerValues.exist) variables.onWrite = (value) => this.#noteWritten(value);
+    this.#sessionHadTemplates = session.custody.callers.callerWroteTemplates;
+  }
+
+  /** A caller's value can name a variable, and so put a secret where the saved files have none. */
+  get callerWritesTemplates(): boolean {
+    return this.#suppliesTemplates || (this.#sessionHadTemplates && this.variables.scriptsWroteTemplates);
+  }
+
+  /** Later calls of the session must reckon with what this one supplied, unless it only previews. */
+  rememberCallerValues(): void {
+    this.session.custody.addCallerValues(this.#supplied, this.#suppliesTemplates);
+  }
+
+  /** Judges a request, and each token fetch for it. */
+  checkFor(traced: TracedRequest): RequestCheck {
+    return (request) => {
+      const leg = request.purpose === 'token' ? 'token' : 'request';
+      const bound = [...this.#bound.misdirected(request)].filter(
+        ([secret]) => !this.#routes.send(secret, request.origin, leg),
+      );
+      const names = [...bound, ...this.#misdirected(traced, request.origin, leg)].map(([, name]) => name);
+      const verdict: Verdict = { strayedSecrets: [...new Set(names)] };
+      if (leg === 'token' && this.#callerDecides(traced, ({ auth }) => auth)) verdict.decidedByCaller = true;
+      return verdict;
+    };
+  }
+
+  async noteResponse(traced: TracedRequest, exchange: Exchange): Promise<void> {
+    this.scriptInputs.noteResponse();
+    // What is issued before any caller has had a say is found among the trusted variables.
+    if (!this.#callerValues.exist) return;
+    const ranges = ({ headers = [] }: RequestTemplate) => headers.filter(({ key }) => /range|\{\{/i.test(key));
+    if (exchange.response?.status === 206 && this.#callerDecides(traced, ranges)) withholdTextRange(exchange);
+
+    // A secret that a server has issued may go back to it.
+    const { url, response } = exchange;
+    const origin = response?.isText && originOf(partsOf(url, this.dialect));
+    if (!origin) return;
+    for (const secret of this.redactor.secretsIn(response.text())) this.session.custody.addOrigin(secret, origin);
+  }
+
+  /** The saved secrets that must not go to `origin` with this request. */
+  #misdirected(traced: TracedRequest, origin: string, leg: Leg): [secret: string, name: string][] {
+    if (!this.#callerValues.exist) return [];
+    const { template, trustedTemplate, generated = [] } = traced;
+    const isSavedOrigin =
+      (trustedTemplate && this.#leadsTo(trustedTemplate, origin, leg)) ||
+      this.#isSavedOriginChosenByScript(template, origin, leg);
+    if (isSavedOrigin && !this.callerWritesTemplates) return [];
+
+    const { custody } = this.session;
+    const random = generated.flatMap(([name, value]) => (isRandomVariable(name) ? value : []));
+    const mayGo = (secret: string) =>
+      custody.originsOf(secret)?.includes(origin) ||
+      this.#bound.isBoundTo(secret, origin) ||
+      custody.isMadeUp(secret) ||
+      isGenerated(secret, random) ||
+      (random.includes(secret) && !this.callerWritesTemplates) ||
+      this.#callerValues.include(secret) ||
+      (isSavedOrigin && textsOf(trustedTemplate).some((text) => this.#asSaved(text).includes(secret))) ||
+      this.#routes.send(secret, origin, leg);
+    // Scripts also put values straight into the request.
+    const isMadeUp = (secret: string) =>
+      textsOf(template).some((text) => text.includes(secret)) && this.scriptInputs.madeUp(secret);
+    return [...this.#carriedBy(traced)].filter(([secret]) => !mayGo(secret) && !isMadeUp(secret));
+  }
+
+  /** A value that a script made up may go anywhere, also with later requests. */
+  #noteWritten(value: string): void {
+    if (this.scriptInputs.madeUp(value) && this.redactor.known(value) === value) this.session.custody.addMadeUp(value);
+  }
+
+  #carriedBy({ resolved, variables: names }: TracedRequest): Carried {
+    const { redactor, variables } = this;
+    const carried = carriedByResolved(resolved, redactor);
+    for (const name of names) {
+      const value = variables.scopes.get(name);
+      if (!value || !variables.isSecret(name)) continue;
+      const text = variables.expand(value);
+      if (
+        !isGenerated(
+          text,
+          placeholders(text, this.dialect)
+            .filter(isRandomVariable)
+            .map((each) => `{{${each}}}`),
+        )
+      ) {
+        addCarried(carried, redactor.secretsIn(text, 'Authorization'), `{{${name}}}`);
+      }
+    }
+    return carried;
+  }
+
+  /** Whether a part of a request differs from what the saved files alone would make of it. */
+  #callerDecides(
+    { template, trustedTemplate }: TracedRequest,
+    partOf: (template: RequestTemplate) => unknown,
+  ): boolean {
+    if (!this.#callerValues.exist) return false;
+    if (!trustedTemplate) return true;
+    const actual = textsOf(partOf(template)).map((text) => this.variables.expand(text));
+    const saved = textsOf(partOf(trustedTemplate)).map((text) => this.#asSaved(text));
+    return actual.join('\n') !== saved.join('\n');
+  }
+
+  #resolve(template: string, valueFor: (name: string) => unknown): string {
+    const lookUp = (name: string) => (valueFor(name) === undefined ? undefined : variableText(valueFor(name)));
+    return substitute(template, lookUp, this.dialect);
+  }
+
+  #asSaved(template: string): string {
+    return this.#resolve(template, (name) => this.variables.trusted.get(name));
+  }
+
+  #leadsTo(template: RequestTemplate, origin: string, leg: Leg): boolean {
+    return urlsOf(template, leg).some((url) => originOf(partsOf(this.#asSaved(url), this.dialect)) === origin);
+  }
+
+  /**
+   * A script that has seen a caller's value is a black box: the origin that it chose is believed only if the saved
+   * files name it and the caller does not.
+   */
+  #isSavedOriginChosenByScript(template: RequestTemplate, origin: string, leg: Leg): boolean {
+    const { variables, dialect } = this;
+    const { scopes, trusted } = variables;
+    const withoutCaller = (name: string) => (variables.provenanceOf(name) === 'caller' ? trusted : scopes).get(name);
+    const isScripts = (url: string) => originOf(partsOf(this.#resolve(url, withoutCaller), dialect)) === origin;
+    if (!urlsOf(template, leg).some(isScripts)) return false;
+
+    const { host } = new URL(origin);
+    const savedValues = SCOPES.flatMap((scope) => textsOf([...trusted.values[scope].values()]));
+    if (this.#callerValues.mayName(host, savedValues)) return false;
+    const namesOrigin = (text: string) => text.toLowerCase() === host || originsIn(text).includes(origin);
+    return this.#routes.isInScripts(origin) || savedValues.some((value) => namesOrigin(this.#asSaved(value)));
+  }
+}
