@@ -5,12 +5,14 @@ import type { Awaitable } from '../backend/call';
 import { jsonBytes } from '../schema/json';
 import { argumentKeys, nameFault } from '../schema/names';
 import {
+  assertSent,
   assertUnique,
   type Checks,
   type ContractClient,
   type ContractTest,
   contract,
   type Fixture,
+  MARKER,
   UNKNOWN,
 } from './contract';
 import * as results from './results';
@@ -18,16 +20,31 @@ import * as results from './results';
 export interface ApiFixture extends Fixture {
   /** With two APIs or more. If it has `management`, the tests add an API and delete it again. */
   apis: ApiBackend;
-  /** A call that is really made, and must succeed. */
+  /** A call that is really made, and must succeed. Choose one with a required argument that takes any text. */
   call: { name: string; arguments?: Record<string, unknown> };
 }
 
 const listApis = (client: ContractClient, input = {}) =>
   client.call('list_apis', input, z.object({ matched: z.int(), apis: z.array(results.api) }));
 
-const details = z.object({
-  api: z.object({ name: z.string(), input_schema: z.object({ type: z.literal('object') }) }),
+const inputSchema = z.object({
+  type: z.literal('object'),
+  properties: z.record(z.string(), z.looseObject({}).catch({})).default({}),
+  required: z.array(z.string()).default([]),
 });
+
+const SCALARS: unknown[] = ['integer', 'number', 'boolean'];
+const ANNOTATIONS = ['type', 'title', 'description', 'default', 'example', 'examples'];
+
+const takesAnyText = (schema: Record<string, unknown>) =>
+  schema.type === 'string' && Object.keys(schema).every((keyword) => ANNOTATIONS.includes(keyword));
+
+const details = z.object({
+  api: z.object({ name: z.string(), input_schema: inputSchema }),
+});
+
+const schemaOf = async (client: ContractClient, name: string) =>
+  (await client.call('get_api', { name }, details)).api.input_schema;
 
 const checks: Checks<ApiFixture> = {
   async 'APIs come a page at a time'(client) {
@@ -58,8 +75,45 @@ const checks: Checks<ApiFixture> = {
     if (await apis.directTools?.has(call.name)) await client.call(call.name, call.arguments ?? {}, results.response);
   },
 
-  async 'a cancelled call does not succeed'(client, { call }) {
-    assert.ok((await client.attempt('call_api', call, AbortSignal.abort())).isError, 'The signal was ignored');
+  async 'a call that lacks a required argument, or has one of the wrong type, is refused'(client, { call, received }) {
+    const { properties, required } = await schemaOf(client, call.name);
+    const before = received?.length;
+    for (const [key, { type, default: fallback }] of Object.entries(properties)) {
+      const { [key]: _, ...others } = call.arguments ?? {};
+      if (required.includes(key) && fallback === undefined)
+        await client.refused('call_api', { ...call, arguments: others });
+      if (SCALARS.includes(type))
+        await client.refused('call_api', { ...call, arguments: { ...others, [key]: MARKER } });
+    }
+    assert.equal(received?.length, before, 'A call with bad arguments was sent');
+  },
+
+  async 'the arguments reach the API'(client, { call, apis, received }) {
+    const { properties } = await schemaOf(client, call.name);
+    for (const key of Object.keys(call.arguments ?? {}).filter((key) => takesAnyText(properties[key] ?? {}))) {
+      const input = { ...call, arguments: { ...call.arguments, [key]: MARKER } };
+      if (received) {
+        assertSent((await client.watch(received, 'call_api', input))[0], MARKER, `The argument ${key}`);
+      } else if (apis.previewApi) {
+        const preview = JSON.stringify(await client.call('call_api', { ...input, dryRun: true }, z.looseObject({})));
+        if (!preview.includes('<redacted>')) assertSent(preview, MARKER, `The argument ${key}`);
+      }
+    }
+  },
+
+  async 'a cancelled call sends nothing, and does not succeed'(client, { call, received }) {
+    const [sent, { isError }] = await client.watch(received, 'call_api', call, AbortSignal.abort());
+    assert.ok(isError && !sent, 'The signal was ignored');
+  },
+
+  async 'a dry run sends nothing, and neither it nor the variables show a secret'(client, { call, apis, received }) {
+    if (apis.previewApi) {
+      const [sent, { isError }] = await client.watch(received, 'call_api', { ...call, dryRun: true });
+      assert.deepEqual({ isError, sent }, { isError: false, sent: '' }, 'A dry run failed, or sent a request');
+    }
+    if (!apis.variables) return;
+    const { variables } = await client.call('list_vars', {}, z.object({ variables: z.looseObject({}) }));
+    for (const key of Object.keys(variables)) await client.attempt('get_var', { key });
   },
 
   async 'the tools are ones that clients accept'(client, { apis }) {

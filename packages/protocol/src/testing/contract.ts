@@ -13,6 +13,8 @@ export interface ContractTest {
 export interface Fixture extends Pick<ToolOptions, 'onError'> {
   /** Values that the backend holds, and that no result may show. */
   secrets?: string[];
+  /** What your test API has received: an item for each request, in any shape that JSON can hold. */
+  received?: unknown[];
 }
 
 /** Calls tools the way a client does, and checks what holds for every result. */
@@ -33,8 +35,10 @@ export class ContractClient {
     });
   }
 
-  list() {
-    return this.#dispatcher.list();
+  async list() {
+    const tools = await this.#dispatcher.list();
+    this.#assertNoSecret('The list of tools', tools);
+    return tools;
   }
 
   async call<Type extends z.ZodType>(
@@ -56,15 +60,37 @@ export class ContractClient {
   }
 
   async attempt(name: string, input: Record<string, unknown>, signal: AbortSignal = new AbortController().signal) {
-    const result = await this.#dispatcher.call(name, input, { signal, progress() {}, async confirm() {} });
+    const said: unknown[] = [];
+    const [progress, confirm] = [(update: unknown) => said.push(update), async (text: string) => void said.push(text)];
+    const result = await this.#dispatcher.call(name, input, { signal, progress, confirm });
     if (this.#unexpected)
       throw new Error(`${name} threw something other than a ToolError`, { cause: this.#unexpected });
     assert.ok(result, `There is no tool ${name}`);
-    const shown = JSON.stringify(result.structuredContent);
-    const leaked = this.#secrets.findIndex((secret) => shown.includes(JSON.stringify(secret).slice(1, -1)));
-    assert.equal(leaked, -1, `${name} showed secrets[${leaked}]`);
+    this.#assertNoSecret(name, [result.structuredContent, said]);
     return result;
   }
+
+  /** Also gives what `received` gained meanwhile, as text. */
+  async watch(received: unknown[] = [], ...call: Parameters<ContractClient['attempt']>) {
+    const before = received.length;
+    const result = await this.attempt(...call);
+    return [received.length > before ? JSON.stringify(received.slice(before)) : '', result] as const;
+  }
+
+  #assertNoSecret(what: string, value: unknown) {
+    const shown = JSON.stringify(value);
+    const leaked = this.#secrets.findIndex((secret) => spellingsOf(secret).some((text) => shown.includes(text)));
+    assert.equal(leaked, -1, `${what} showed secrets[${leaked}]`);
+  }
+}
+
+/** As it would stand in a result's JSON: plain, within a JSON body, in a URL and in base64. */
+function spellingsOf(secret: string): string[] {
+  const escaped = (text: string) => JSON.stringify(text).slice(1, -1);
+  // Within a longer text, base64 takes one of three forms, whose ends depend on the neighbours.
+  const base64 = [0, 1, 2].map((skip) => Buffer.from(secret).subarray(skip).toString('base64').slice(0, -4));
+  const forms = [escaped(secret), escaped(escaped(secret)), encodeURIComponent(secret)];
+  return [...forms, ...base64.filter(({ length }) => length >= 8)];
 }
 
 export type Checks<Given> = Record<string, (client: ContractClient, fixture: Given) => Promise<void>>;
@@ -85,4 +111,22 @@ export const UNKNOWN = 'no-such-thing-4f1c';
 
 export function assertUnique(ids: string[], what: string) {
   assert.equal(new Set(ids).size, ids.length, `${what} are not unique`);
+}
+
+/** A value that no encoding changes, and that no fixture holds. */
+export const MARKER = 'given4f1c';
+
+export function assertSent(trace: string, value: string, what: string) {
+  assert.ok(trace.includes(value), `${what} was ignored: its value shows neither in the result nor in received`);
+}
+
+const CANCEL_MS = 3000;
+
+/** Fails if the call goes on for long once `signal` is aborted. */
+export function soon<Result>(call: Promise<Result>, signal: AbortSignal): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    const fail = () => reject(new Error('The signal was ignored: the call went on after it was cancelled'));
+    signal.addEventListener('abort', () => setTimeout(fail, CANCEL_MS).unref());
+    call.then(resolve, reject);
+  });
 }

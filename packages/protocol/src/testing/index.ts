@@ -1,3 +1,4 @@
 export { type ApiFixture, apiContract } from './api';
 export type { ContractTest } from './contract';
-export { type WorkspaceFixture, workspaceContract } from './workspace';
+export { workspaceContract } from './workspace';
+export type { WorkspaceFixture } from './workspace-fixture';

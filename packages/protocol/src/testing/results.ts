@@ -73,7 +73,7 @@ export const run = z.object({
   workspaceId: id,
   run: z.object({
     schemaVersion: z.literal('2.1'),
-    status: z.enum(['SUCCESS', 'FAILED']),
+    status: z.enum(['SUCCESS', 'FAILED', 'CANCELLED']),
     workspaceName: text,
     collections: z.array(text),
     environment: text,

@@ -1,31 +1,10 @@
 import assert from 'node:assert/strict';
 import * as z from 'zod';
 import type { Awaitable } from '../backend/call';
-import type { WorkspaceBackend } from '../backend/workspace';
-import {
-  assertUnique,
-  type Checks,
-  type ContractClient,
-  type ContractTest,
-  contract,
-  type Fixture,
-  UNKNOWN,
-} from './contract';
+import { assertUnique, type Checks, type ContractTest, contract, UNKNOWN } from './contract';
 import * as results from './results';
-
-export interface WorkspaceFixture extends Fixture {
-  /** Its default workspace needs a collection with two requests or more. They are really run, and must pass. */
-  workspaces: WorkspaceBackend;
-}
-
-const listRequests = (client: ContractClient, input = {}) =>
-  client.call('list_requests', input, z.object({ matched: z.int(), requests: z.array(results.request) }));
-
-async function firstRequest(client: ContractClient) {
-  const [first] = (await listRequests(client)).requests;
-  assert.ok(first, 'The fixture has no request');
-  return first;
-}
+import { firstCollection, listRequests, type WorkspaceFixture } from './workspace-fixture';
+import { runChecks } from './workspace-runs';
 
 const checks: Checks<WorkspaceFixture> = {
   async 'every available workspace can be opened by its id'(client) {
@@ -60,7 +39,7 @@ const checks: Checks<WorkspaceFixture> = {
   },
 
   async 'requests are found by name in any letter case, and by collection'(client) {
-    const { id, name, collectionId } = await firstRequest(client);
+    const { id, name, collectionId } = (await firstCollection(client)).first;
     const { requests } = await listRequests(client, { query: name.toUpperCase(), collectionId });
     assert.ok(
       requests.some((request) => request.id === id),
@@ -71,38 +50,11 @@ const checks: Checks<WorkspaceFixture> = {
   },
 
   async 'an unknown id is a tool error'(client) {
-    const { id } = await firstRequest(client);
+    const { id } = (await firstCollection(client)).first;
     await client.refused('list_collections', { workspaceId: UNKNOWN });
     await client.refused('run_request', { requestId: UNKNOWN });
     await client.refused('run_request', { requestId: id, environmentId: UNKNOWN });
     await client.refused('run_collection', { collectionId: UNKNOWN });
-  },
-
-  async 'a request runs, and only the names of overrides come back'(client) {
-    const { id } = await firstRequest(client);
-    const input = { requestId: id, environmentOverrides: { unusedB: '1', unusedA: '2' } };
-    const { run, responses, environmentOverridesApplied } = await client.call('run_request', input, results.run);
-    assert.deepEqual([run.status, run.totalRequests, run.passedRequests], ['SUCCESS', 1, 1]);
-    assert.deepEqual(
-      responses.map(({ requestId }) => requestId),
-      [id],
-    );
-    assert.deepEqual(environmentOverridesApplied, ['unusedA', 'unusedB']);
-  },
-
-  async 'a collection runs every request in every iteration'(client) {
-    const { collectionId } = await firstRequest(client);
-    const { matched } = await listRequests(client, { collectionId });
-    const input = { collectionId, iterations: 2 };
-    const { run, omittedRequestDetails } = await client.call('run_collection', input, results.run);
-    assert.deepEqual([run.iterations, run.totalRequests, run.passedRequests], [2, 2 * matched, 2 * matched]);
-    assert.equal(run.requests.length + omittedRequestDetails, run.totalRequests);
-  },
-
-  async 'a cancelled call does not pass'(client) {
-    const { id } = await firstRequest(client);
-    const { isError, structuredContent } = await client.attempt('run_request', { requestId: id }, AbortSignal.abort());
-    assert.ok(isError || !results.run.parse(structuredContent).run.passedRequests, 'The signal was ignored');
   },
 };
 
@@ -112,5 +64,5 @@ const checks: Checks<WorkspaceFixture> = {
  * @example for (const { name, run } of workspaceContract(() => ({ workspaces: myBackend() }))) test(name, run);
  */
 export function workspaceContract(setUp: () => Awaitable<WorkspaceFixture>): ContractTest[] {
-  return contract(checks, setUp);
+  return contract({ ...checks, ...runChecks }, setUp);
 }

@@ -29,7 +29,7 @@ export function memoryWorkspaces(extras = {}) {
   const collection = { collectionId: 'shop', collectionName: 'Shop', method: 'GET', protocol: 'HTTP' };
   const requests = ['Ping', 'Login', 'Orders'].map((name) => {
     const id = name.toLowerCase();
-    return { id, name, path: `Shop / ${name}`, url: `{{base}}/${id}`, ...collection };
+    return { id, name, path: `Shop / ${name}`, url: `https://shop.test/${id}`, ...collection };
   });
   const inputs = [];
   const open = ({ workspaceId = 'memory' }) => found(workspaceId === 'memory' && { workspaceId }, 'workspace');
