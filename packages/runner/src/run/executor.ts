@@ -4,7 +4,7 @@ import type { HttpResponse } from '../model/message';
 import type { RequestTemplate } from '../model/request';
 import { type LocatedRequest, problemFailure, requestMethod, requestName, requestPath } from '../model/tree';
 import { scriptsOf } from '../request/inherit';
-import type { Sandbox, ScriptContext, ScriptOutcome } from '../sandbox/contract';
+import type { ScriptContext, ScriptContexts, ScriptOutcome } from '../sandbox/contract';
 import { asSent } from './as-sent';
 import { Captures } from './captures';
 import type { RunContext } from './context';
@@ -28,11 +28,11 @@ export class Executor {
 
   constructor(
     private readonly run: RunContext,
-    sandbox: Sandbox,
+    contexts: ScriptContexts,
     private readonly iterationCount: number,
   ) {
     this.#captures = new Captures(run);
-    this.#scripts = sandbox.open(createScriptHost(run, () => this.#activity));
+    this.#scripts = contexts.open(createScriptHost(run, () => this.#activity));
   }
 
   /** Only an abort rejects. */

@@ -2,10 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { PosternError } from '../model/error';
 import { type Execution, type Failure, type RunEvent, type RunTotals, ZERO_TOTALS } from '../model/execution';
 import { type LocatedRequest, locateRequests, requestPath } from '../model/tree';
-import { scriptsOf } from '../request/inherit';
 import type { Sandbox } from '../sandbox/contract';
 import type { RunContext } from './context';
 import { Executor } from './executor';
+import { prepareScripts } from './script-host';
 
 /** Runs the requests in order, once for each iteration, following `setNextRequest`. */
 export async function* runRequests(run: RunContext, sandbox: Sandbox, maxExecutions: number): AsyncGenerator<RunEvent> {
@@ -21,14 +21,12 @@ export async function* runRequests(run: RunContext, sandbox: Sandbox, maxExecuti
   const iterations = run.options.iterations ?? Math.max(1, data.length);
   checkRunnable(requests);
   run.custody.rememberCallerValues();
-  const hasScripts = (located: LocatedRequest) =>
-    scriptsOf(located, 'prerequest', run.dialect).length + scriptsOf(located, 'test', run.dialect).length > 0;
-  if (requests.some(hasScripts)) sandbox.warm(run.dialect.scripts.objectModel);
+  const contexts = prepareScripts(sandbox, requests, run.dialect);
   // undici loads once the worker has been spawned, and while it starts. A failure surfaces when a request needs it.
   setImmediate(() => run.gateway.open().catch(() => {}));
 
   const tally = new Tally();
-  const executor = new Executor(run, sandbox, iterations);
+  const executor = new Executor(run, contexts, iterations);
   const positionOf = positionFinder(requests);
   let stopped: Failure | undefined;
   yield { type: 'start', planned: requests.length * iterations, iterations };

@@ -1,7 +1,9 @@
+import type { Dialect } from '../model/dialect';
 import { PosternError } from '../model/error';
 import type { Failure, ScriptRequestRecord } from '../model/execution';
-import { requestMethod } from '../model/tree';
-import type { ScriptHost } from '../sandbox/contract';
+import { type LocatedRequest, requestMethod } from '../model/tree';
+import { scriptsOf } from '../request/inherit';
+import type { Sandbox, ScriptContexts, ScriptHost } from '../sandbox/contract';
 import { loadDynamicVariables } from '../variables/dynamic';
 import type { RunContext } from './context';
 import { dispatch } from './dispatch';
@@ -16,6 +18,25 @@ export class ScriptActivity {
 }
 
 const MAX_RECORDED_REQUESTS = 100;
+
+/** Starts the sandbox if the requests have scripts, and gives the source of contexts for all the lanes of their run. */
+export function prepareScripts(
+  sandbox: Sandbox,
+  requests: readonly LocatedRequest[],
+  dialect: Dialect,
+): ScriptContexts {
+  const someScript = (pattern: RegExp) =>
+    requests.some((located) =>
+      (['prerequest', 'test'] as const).some((phase) =>
+        scriptsOf(located, phase, dialect).some(({ source }) => pattern.test(source)),
+      ),
+    );
+  if (someScript(/\S/)) sandbox.warm(dialect.scripts.objectModel);
+  // A script that blocks on a request would stall the lanes that share its thread.
+  return dialect.scripts.blockingCalls && someScript(/sendRequest|\beval\b|require\(\s*.\./)
+    ? sandbox
+    : sandbox.group();
+}
 
 export function createScriptHost(run: RunContext, current: () => ScriptActivity): ScriptHost {
   const { dialect, variables } = run;

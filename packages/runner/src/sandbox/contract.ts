@@ -5,12 +5,20 @@ import type { RequestTemplate } from '../model/request';
 import type { ScriptApiName } from '../model/script-apis';
 import type { Scopes, VariableChange } from '../variables/scopes';
 
+export interface ScriptContexts {
+  /** A context of its own for one run or lane. Cheap until its first script. Several may be open at once. */
+  open(host: ScriptHost): ScriptContext;
+}
+
 /** Owns the worker threads, which start on first need and never keep the process alive while idle. */
-export interface Sandbox {
+export interface Sandbox extends ScriptContexts {
   /** Gets a worker and a context ready in the background. */
   warm(api: ScriptApiName): void;
-  /** A context of its own for one run. Cheap until its first script. Several may be open at once. */
-  open(host: ScriptHost): ScriptContext;
+  /**
+   * Opens contexts that share a few threads, where the sandbox's own `open` gives each a thread. They stay isolated,
+   * but one that computes or blocks delays the others, so a group must not outlast one call.
+   */
+  group(): ScriptContexts;
   close(): Promise<void>;
 }
 

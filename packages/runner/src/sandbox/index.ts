@@ -1,20 +1,32 @@
 import type { Limits } from '../model/limits';
 import type { ScriptApiName } from '../model/script-apis';
-import type { Sandbox } from './contract';
+import type { Sandbox, ScriptContexts } from './contract';
 import { Context } from './host/context';
+import { ThreadGroup } from './host/group';
 import { ThreadPool } from './host/pool';
 
-/** Runs scripts in QuickJS. Each open context has a worker thread to itself, so no run can hold up another. */
+/** Makes a value for each script API, on first need. */
+function perApi<Value>(make: (api: ScriptApiName) => Value, made = new Map<ScriptApiName, Value>()) {
+  return (api: ScriptApiName): Value => {
+    if (!made.has(api)) made.set(api, make(api));
+    return made.get(api) as Value;
+  };
+}
+
+/** Runs scripts in QuickJS on worker threads. Only the contexts of one group share a thread. */
 export function createSandbox(limits: Limits): Sandbox {
   const pools = new Map<ScriptApiName, ThreadPool>();
-  const poolFor = (api: ScriptApiName) => {
-    const pool = pools.get(api) ?? new ThreadPool(api, limits);
-    pools.set(api, pool);
-    return pool;
-  };
+  const poolFor = perApi((api) => new ThreadPool(api, limits), pools);
+
+  function group(): ScriptContexts {
+    const threadsFor = perApi((api) => new ThreadGroup(poolFor(api)));
+    return { open: (host) => new Context(host, threadsFor(host.dialect.objectModel), limits) };
+  }
+
   return {
     warm: (api) => poolFor(api).warm(),
-    open: (host) => new Context(host, poolFor(host.dialect.objectModel), limits),
+    open: (host) => group().open(host),
+    group,
     close: async () => void (await Promise.all([...pools.values()].map((pool) => pool.close()))),
   };
 }

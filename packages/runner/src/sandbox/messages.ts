@@ -1,5 +1,6 @@
 // What passes between the main thread (host/), the worker thread (worker/) and the code inside QuickJS (guest/).
 
+import type { MessagePort } from 'node:worker_threads';
 import type { ScriptDialect } from '../model/dialect';
 import type { ScriptPhase, TestResult } from '../model/execution';
 import type { Header } from '../model/message';
@@ -7,6 +8,7 @@ import type { RequestTemplate } from '../model/request';
 import type { ScopesSnapshot, VariableChange } from '../variables/scopes';
 import type { ScriptCookie, ScriptOutcome, ScriptTask } from './contract';
 import type { LibraryName } from './libraries';
+import type { Signals } from './signals';
 import type { Image } from './worker/image';
 
 /** What the guest can have evaluated. It is also the file name in stack traces. */
@@ -138,12 +140,10 @@ export interface WorkerData {
   /** Not part of the worker's code, which Node would scan several times over. */
   wasm: string;
   image: Image;
+  port: MessagePort;
+  signals: Signals;
   timeoutMs: number;
   memoryBytes: number;
-  /** Counts the messages to the worker, which sleeps on it. */
-  doorbell: Int32Array;
-  /** When the running script is out of time, by `now`. */
-  deadline: Float64Array;
 }
 
 export interface RunMessage {
@@ -152,25 +152,24 @@ export interface RunMessage {
   answers: Record<string, unknown>;
 }
 
-export type ToWorker = RunMessage | { answer: Answer } | { reset: true };
+export type ToWorker = { context: number } & (RunMessage | { answer: Answer } | { close: true });
 
 export interface RunResult {
   outcome?: string;
   limit?: Limit;
   /** Why there is no outcome. */
   fault?: string;
-  /** The engine has grown, and only ending the thread gives the memory back. */
-  bloated?: boolean;
 }
 
 export type Call = [name: string, args: unknown[], touched?: Touched];
 
-export type FromWorker = { call: Call } | RunResult;
+/** `bloated`: the engines have grown, and only ending the thread gives the memory back. */
+export type FromWorker = { context: number } & ({ call: Call } | { result: RunResult; bloated: boolean });
+
+/** What an entry of the guest gives, followed by the milliseconds of a `wait` if it has any, when its script waits. */
+export const SUSPENDED = '~';
 
 /** Spares a large body being written and read as JSON. */
 export const PLAIN_TEXT = '=';
 
 export const answerKey = (name: string, args: unknown[] = []) => `${name} ${args[0] ?? ''}`;
-
-/** Milliseconds on a clock that all threads share. */
-export const now = () => process.uptime() * 1000;

@@ -47,9 +47,12 @@ const USES_VARIABLES = ['send', 'invoke', 'dynamicVariable', 'cookies', 'setCook
 export function call<Name extends keyof Calls>(name: Name, ...args: Parameters<Calls[Name]>): ReturnType<Calls[Name]> {
   const touched = USES_VARIABLES.includes(name) ? takeTouched() : undefined;
   const reply = native.call(stringify([name, args, touched]));
-  const { value, error }: Answer = reply[0] === PLAIN_TEXT ? { value: reply.slice(1) } : parse(reply);
+  return (reply[0] === PLAIN_TEXT ? reply.slice(1) : unwrap(parse(reply))) as ReturnType<Calls[Name]>;
+}
+
+export function unwrap({ value, error }: Answer): unknown {
   if (error) throw new SandboxError(error.code, error.message);
-  return value as ReturnType<Calls[Name]>;
+  return value;
 }
 
 const evaluated = new Map<CodeName, unknown>();

@@ -1,6 +1,6 @@
 // The event loop of a script: promise jobs, timers, and the requests that it has sent.
-import type { SettledRequest } from '../messages';
-import { call, runJobs, SandboxError } from './bridge';
+import type { Answer, SettledRequest } from '../messages';
+import { call, runJobs, SandboxError, unwrap } from './bridge';
 import { fail } from './errors';
 import { current } from './state';
 
@@ -81,15 +81,20 @@ export function callHost(name: string, ...args: unknown[]): Promise<unknown> {
   });
 }
 
+/** Work that can wait. It yields the argument of a `wait` call, and is resumed with the answer. */
+export type Waiting<Result> = Generator<number | null, Result, Answer>;
+
 /** Runs until nothing is left to wait for. `false` means that a limit has been reached. */
-export function runEvents(): boolean {
+export function* runEvents(): Waiting<boolean> {
   while (runJobs()) {
     const timer = timers[timers.length - 1];
     if (current.outcome.skipRequest || (!timer && requests.size === 0)) return true;
     const remaining = timer ? Math.max(timer.due - now(), 0) : null;
     try {
       // Asking even when a timer is due keeps a busy timer from starving the requests.
-      if (remaining !== 0 || requests.size > 0) deliver(call('wait', remaining && Math.min(remaining, 2 ** 53)));
+      if (remaining !== 0 || requests.size > 0) {
+        deliver(unwrap(yield remaining && Math.min(remaining, 2 ** 53)) as SettledRequest | undefined);
+      }
       if (runJobs()) fireDueTimer();
     } catch (error) {
       fail(error);

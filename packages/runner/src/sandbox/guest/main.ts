@@ -1,14 +1,14 @@
 /// <reference path="../embedded.d.ts" />
-// The entry of the code that runs inside QuickJS. The worker calls these three functions.
+// The entry of the code that runs inside QuickJS. The worker calls its exported functions.
 import api from 'embedded:api';
 import type { Scope } from '../../model/dialect';
 import { Scopes } from '../../variables/scopes';
 import type { LibraryName } from '../libraries';
-import type { GuestScript, GuestSetup, GuestTask } from '../messages';
+import { type Answer, type GuestScript, type GuestSetup, type GuestTask, SUSPENDED } from '../messages';
 import { call, compile, parse, SandboxError, stringify, takeTouched } from './bridge';
 import { closeConsole } from './console';
 import { fail } from './errors';
-import { attempt, clearEvents, runEvents, watch } from './events';
+import { attempt, clearEvents, runEvents, type Waiting, watch } from './events';
 import { forgetScriptGlobals, installGlobals } from './globals/install';
 import { seedRandom } from './globals/random';
 import { rememberMatches } from './globals/v8';
@@ -20,8 +20,23 @@ import { restoreData, settleObjects } from './variables';
 installGlobals(api);
 addModules(api);
 
+let running: Waiting<string>;
+
 export function run(json: string): string {
-  const task: GuestTask = parse(json);
+  running = runTask(parse(json));
+  return advance({});
+}
+
+export function resume(json: string): string {
+  return advance(parse(json));
+}
+
+function advance(answer: Answer): string {
+  const { done, value } = running.next(answer);
+  return done ? value : `${SUSPENDED}${value ?? ''}`;
+}
+
+function* runTask(task: GuestTask): Waiting<string> {
   if (task.setup) setUp(task.setup);
   if (task.scopes) {
     for (const [scope, values] of Object.entries(task.scopes)) state.scopes.values[scope as Scope] = new Map(values);
@@ -32,7 +47,7 @@ export function run(json: string): string {
 
   for (const script of task.scripts) {
     if (script !== task.scripts[0]) call('restartClock');
-    if (!runScript(script) || current.outcome.skipRequest) break;
+    if (!(yield* runScript(script)) || current.outcome.skipRequest) break;
   }
   if (task.phase === 'prerequest') attempt(() => (current.outcome.request = api.changedRequest?.()));
   if (!state.dialect.lastingGlobals) forgetScriptGlobals();
@@ -57,7 +72,7 @@ function setUp({ seed, scopes, ...settings }: GuestSetup): void {
 }
 
 /** `false` means that a limit has been reached. */
-function runScript({ code, owner, parameters, readsLastMatch }: GuestScript): boolean {
+function* runScript({ code, owner, parameters, readsLastMatch }: GuestScript): Waiting<boolean> {
   if (readsLastMatch) rememberMatches();
   current.code = code;
   current.owner = owner;
@@ -78,7 +93,7 @@ function runScript({ code, owner, parameters, readsLastMatch }: GuestScript): bo
   if (result instanceof Promise) watch(result.catch(fail).then(end));
   else attempt(() => end(result));
 
-  const withinLimits = runEvents();
+  const withinLimits = yield* runEvents();
   clearEvents();
   attempt(settleObjects);
   restoreData();

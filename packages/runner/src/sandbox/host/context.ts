@@ -4,17 +4,15 @@ import type { Limits } from '../../model/limits';
 import type { ScriptContext, ScriptHost, ScriptOutcome, ScriptTask } from '../contract';
 import { answerKey, type GuestOutcome, type GuestTask, type RunResult } from '../messages';
 import { PhaseCalls, summarize } from './calls';
-import type { ThreadPool } from './pool';
+import type { Seat, ThreadGroup } from './group';
 import { Programs } from './programs';
-import type { Thread } from './thread';
 
 /** A body up to this size travels to the worker with the task, which is cheaper than being asked for it. */
 const SMALL_BODY_BYTES = 16 * 1024;
 const REPLACEABLE_SCOPES = ['data', 'folder'] as const;
 
-/** A thread, and what its engine has been given. */
-interface Lease {
-  thread: Thread;
+/** An engine, and what it has been given. */
+interface Lease extends Seat {
   code: Set<string>;
   scopes?: Partial<Record<'data' | 'folder', Map<string, unknown>>>;
 }
@@ -25,7 +23,7 @@ export class Context implements ScriptContext {
 
   constructor(
     private readonly host: ScriptHost,
-    private readonly pool: ThreadPool,
+    private readonly threads: ThreadGroup,
     private readonly limits: Limits,
   ) {
     this.#programs = new Programs(host.dialect.joined);
@@ -34,7 +32,8 @@ export class Context implements ScriptContext {
   async run(task: ScriptTask, signal?: AbortSignal): Promise<ScriptOutcome> {
     const programs = await this.#programs.prepare(task);
     signal?.throwIfAborted();
-    if (!this.#lease || this.#lease.thread.ended) this.#lease = { thread: this.pool.take(), code: new Set() };
+    if (!this.#lease?.thread.contexts.has(this.#lease.id)) this.close();
+    this.#lease ??= { ...this.threads.join(), code: new Set() };
     const lease = this.#lease;
 
     const { phase, info, request, response } = task;
@@ -54,10 +53,13 @@ export class Context implements ScriptContext {
     };
 
     const calls = new PhaseCalls(this.host, this.limits, this.#programs, task);
-    const abort = () => lease.thread.end();
-    signal?.addEventListener('abort', abort);
-    const result = await lease.thread.run({ task: JSON.stringify(guestTask), answers }, (call) => calls.answer(call));
-    signal?.removeEventListener('abort', abort);
+    const result = await lease.thread.run(lease.id, {
+      task: JSON.stringify(guestTask),
+      answers,
+      answer: (call) => calls.answer(call),
+      signal,
+      alone: this.threads.pool.hasOneUser,
+    });
     calls.end();
     signal?.throwIfAborted();
 
@@ -65,13 +67,13 @@ export class Context implements ScriptContext {
       return this.#outcome(result, task);
     } catch {
       // Only a script that has rewritten the built-ins can garble its outcome.
-      lease.thread.end();
+      this.close();
       return this.#outcome({ fault: 'its result could not be read' }, task);
     }
   }
 
   close(): void {
-    if (this.#lease) this.pool.giveBack(this.#lease.thread);
+    if (this.#lease) this.threads.leave(this.#lease);
     this.#lease = undefined;
   }
 

@@ -15,6 +15,13 @@ export class ThreadPool {
     private readonly limits: Limits,
   ) {}
 
+  /** Whether just one context is open. */
+  get hasOneUser(): boolean {
+    let open = 0;
+    for (const thread of this.#all) open += thread.contexts.size;
+    return open === 1;
+  }
+
   warm(): void {
     if (this.#all.size === 0) this.#free.push(this.#start());
   }
@@ -25,7 +32,6 @@ export class ThreadPool {
   }
 
   giveBack(thread: Thread): void {
-    thread.reset();
     if (thread.ended || this.#free.push(thread) === 1) return;
     clearTimeout(this.#trimmer);
     this.#trimmer = setTimeout(() => {

@@ -1,110 +1,178 @@
 /// <reference path="../embedded.d.ts" />
-import { Worker } from 'node:worker_threads';
+import { MessageChannel, type MessagePort, receiveMessageOnPort, Worker } from 'node:worker_threads';
 import type { Limits } from '../../model/limits';
 import type { ScriptApiName } from '../../model/script-apis';
-import {
-  type Answer,
-  type Call,
-  type FromWorker,
-  now,
-  type RunMessage,
-  type RunResult,
-  type ToWorker,
-  type WorkerData,
-} from '../messages';
+import type { Answer, Call, FromWorker, RunMessage, RunResult, ToWorker, WorkerData } from '../messages';
+import { createSignals, now, ring } from '../signals';
 
 /** QuickJS checks the time between instructions, so one slow built-in can overrun. After this long it is killed. */
 const GRACE_MS = 1000;
 const WATCH_INTERVAL_MS = 200;
+const START_MS = 30_000;
+/** How long the main thread may stand still for one result, and for how many in a row. */
+const BRIEF_WAIT_MS = 1;
+const BRIEF_WAITS = 16;
+
+export interface Task extends RunMessage {
+  answer(call: Call): Promise<Answer>;
+  signal?: AbortSignal;
+  /** Nothing else needs the main thread, which may therefore wait briefly for the result. */
+  alone: boolean;
+}
 
 interface Running {
-  answer(call: Call): Promise<Answer>;
+  answer: Task['answer'];
   finish(result: RunResult): void;
 }
 
-/** A worker thread with its engine, which runs one task at a time. */
+/**
+ * A worker thread with an engine for each open context. One script computes at a time; one that waits for a timer or a
+ * request lets the others run. Every task gets a result: the worker works under a deadline, and is killed past it.
+ */
 export class Thread {
   ended = false;
-  readonly #doorbell = new Int32Array(new SharedArrayBuffer(4));
-  readonly #deadline = new Float64Array(new SharedArrayBuffer(8)).fill(Number.POSITIVE_INFINITY);
+  readonly contexts = new Set<number>();
+  readonly #signals = createSignals();
+  readonly #port: MessagePort;
   readonly #worker: Promise<Worker | undefined>;
-  #running?: Running;
-  #bloated = false;
+  readonly #running = new Map<number, Running>();
+  #lastContext = 0;
+  #watchdog?: NodeJS.Timeout;
+  #briefWaits = 0;
+  /** It has grown, or may still be running an abandoned script. */
+  #unfitForReuse = false;
 
   constructor(
     api: ScriptApiName,
     limits: Limits,
     private readonly onEnd: () => void,
   ) {
-    this.#worker = this.#spawn(api, limits).catch((error) => void this.end({ fault: String(error) }));
+    const { port1, port2 } = new MessageChannel();
+    this.#port = port1.on('message', (message) => this.#receive(message));
+    this.#port.unref();
+    this.#signals.deadline[0] = now() + START_MS;
+    this.#worker = this.#spawn(api, limits, port2).catch((error) => void this.end(String(error)));
   }
 
-  run(message: RunMessage, answer: Running['answer']): Promise<RunResult> {
-    if (this.ended) return Promise.resolve({ fault: 'the sandbox is closed' });
+  open(): number {
+    this.contexts.add(++this.#lastContext);
+    return this.#lastContext;
+  }
+
+  /** Has the context's engine forget everything. The last one ends the thread where that is not enough. */
+  close(context: number): void {
+    if (!this.contexts.delete(context)) return;
+    const running = this.#running.get(context);
+    running?.finish({ fault: 'its run has ended' });
+    this.#unfitForReuse ||= running !== undefined;
+    if (this.#unfitForReuse && this.contexts.size === 0) this.end();
+    else this.#post({ context, close: true });
+  }
+
+  /** An abort, a limit or a fault closes the context. */
+  run(context: number, { task, answers, answer, signal, alone }: Task): RunResult | Promise<RunResult> {
+    if (this.ended) return { fault: 'the sandbox is closed' };
+    const rung = Atomics.load(this.#signals.toHost, 0);
+    this.#post({ context, task, answers });
+    const early = alone ? this.#waitBriefly(rung) : undefined;
+    if (early && 'result' in early && early.context === context) return this.#accept(early);
+
     return new Promise((resolve) => {
-      // This timer is also what keeps the process alive while a script runs.
-      const watchdog = setInterval(() => {
-        if (now() > (this.#deadline[0] as number) + GRACE_MS) this.end({ limit: 'time' });
-      }, WATCH_INTERVAL_MS);
+      const abort = () => this.close(context);
       const finish = (result: RunResult) => {
-        clearInterval(watchdog);
-        this.#running = undefined;
+        signal?.removeEventListener('abort', abort);
+        this.#running.delete(context);
+        if (this.#running.size === 0) this.#watchdog?.unref();
         resolve(result);
       };
-      this.#running = { answer, finish };
-      this.#post(message);
+      signal?.addEventListener('abort', abort);
+      this.#running.set(context, { answer, finish });
+      // This timer is also what keeps the process alive while a script runs.
+      this.#watchdog = this.#watchdog?.ref() ?? setInterval(() => this.#watch(), WATCH_INTERVAL_MS);
+      if (early) this.#receive(early);
     });
   }
 
-  /** Has the engine forget everything, or ends the thread where that is not enough. */
-  reset(): void {
-    if (this.#running || this.#bloated) this.end();
-    else this.#post({ reset: true });
-  }
-
-  async end(result: RunResult = { fault: 'the sandbox was closed' }): Promise<void> {
+  async end(fault = 'the sandbox was closed'): Promise<void> {
     this.ended = true;
-    this.#running?.finish(result);
+    this.contexts.clear();
+    for (const running of this.#running.values()) running.finish({ fault });
+    clearInterval(this.#watchdog);
+    this.#port.close();
     this.onEnd();
     await (await this.#worker)?.terminate();
   }
 
-  async #spawn(api: ScriptApiName, limits: Limits): Promise<Worker> {
+  /** Most scripts end in less time than a turn of the event loop costs. It gets one now and then all the same. */
+  #waitBriefly(rung: number): FromWorker | undefined {
+    this.#briefWaits = (this.#briefWaits + 1) % BRIEF_WAITS;
+    if (this.#briefWaits === 0) return undefined;
+    Atomics.wait(this.#signals.toHost, 0, rung, BRIEF_WAIT_MS);
+    return receiveMessageOnPort(this.#port)?.message;
+  }
+
+  #watch(): void {
+    const { deadline, activeContext } = this.#signals;
+    if (now() > (deadline[0] as number) + GRACE_MS) {
+      const culprit = activeContext[0] as number;
+      this.#running.get(culprit)?.finish({ limit: 'time' });
+      this.end(culprit ? 'another script of this run had to be stopped by force' : 'the sandbox did not answer');
+    } else if (this.#running.size === 0) {
+      clearInterval(this.#watchdog);
+      this.#watchdog = undefined;
+    }
+  }
+
+  async #spawn(api: ScriptApiName, limits: Limits, port: MessagePort): Promise<Worker> {
     const { code, wasm } = (await import('embedded:worker')).default;
     const { default: image } = await (await import('embedded:images')).default[api]();
     const workerData: WorkerData = {
       wasm,
       image,
+      port,
+      signals: this.#signals,
       timeoutMs: limits.scriptTimeoutMs || Number.POSITIVE_INFINITY,
       memoryBytes: limits.scriptMemoryBytes,
-      doorbell: this.#doorbell,
-      deadline: this.#deadline,
     };
     const worker = new Worker(code, {
       eval: true,
       workerData,
+      transferList: [port],
       env: {},
       execArgv: [],
       // QuickJS's own stack limit must be reached first, and its frames are far larger on the thread's stack.
       resourceLimits: { stackSizeMb: 64, maxYoungGenerationSizeMb: 4 },
     });
-    worker.on('message', (message) => this.#receive(message));
-    worker.on('error', (error) => this.end({ fault: String(error) }));
+    worker.on('error', (error) => this.end(String(error)));
+    worker.on('exit', () => this.end('the sandbox ended'));
     worker.unref();
     return worker;
   }
 
   async #receive(message: FromWorker): Promise<void> {
-    if (!this.#running) return;
-    if ('call' in message) return this.#post({ answer: await this.#running.answer(message.call) });
-    this.#bloated = Boolean(message.bloated);
-    if (message.limit || message.fault) await this.end(message);
-    else this.#running.finish(message);
+    const { context } = message;
+    const running = this.#running.get(context);
+    if ('call' in message) {
+      // The worker may be blocked on this answer, also if its script has been abandoned.
+      const abandoned = { error: { code: 'script_error', message: 'The run has ended.' } };
+      this.#post({ context, answer: running ? await running.answer(message.call) : abandoned });
+    } else {
+      running?.finish(message.result);
+      this.#accept(message);
+    }
   }
 
-  async #post(message: ToWorker): Promise<void> {
-    (await this.#worker)?.postMessage(message);
-    Atomics.add(this.#doorbell, 0, 1);
-    Atomics.notify(this.#doorbell, 0);
+  #accept({ context, result, bloated }: Extract<FromWorker, { result: RunResult }>): RunResult {
+    this.#unfitForReuse ||= bloated;
+    if (result.limit || result.fault) {
+      this.#unfitForReuse = true;
+      this.close(context);
+    }
+    return result;
+  }
+
+  #post(message: ToWorker): void {
+    this.#port.postMessage(message);
+    ring(this.#signals.toWorker);
   }
 }

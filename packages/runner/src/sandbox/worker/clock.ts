@@ -1,4 +1,4 @@
-import { now } from '../messages';
+import { now } from '../signals';
 
 /** The computing time left to a script. The deadline is in shared memory, where the main thread watches it too. */
 export class Clock {

@@ -1,9 +1,8 @@
-import { type Answer, type Call, type Limit, PLAIN_TEXT, type RunResult } from '../messages';
+import { type Answer, type Call, type Limit, PLAIN_TEXT, type RunResult, SUSPENDED } from '../messages';
 import type { Clock } from './clock';
 import type { EngineMemory } from './memory';
 import type { Entry, Pointer, QuickJS } from './quickjs';
 
-const BLOATED_BYTES = 48 * 1024 * 1024;
 /** The time that loading a library may take before it counts as the script's. */
 const LIBRARY_ALLOWANCE_MS = 5000;
 /** The time in which a stopped script's tests, console lines and variables are collected. */
@@ -13,12 +12,16 @@ const JOBS_PER_CHECK = 1000;
 const NEVER_PRELOADED = 'library:postman-collection';
 const STOPPED: Answer = { error: { code: 'script_error', message: 'The script has been stopped.' } };
 
+/** The end of a task, or the call that its script waits for. */
+export type Step = RunResult | { call: Call };
+
 /** Runs the guest within the limits. A fresh context is made by putting the memory back as it was before any script. */
 export class Engine {
   /** The code of the libraries that scripts have loaded since the memory was saved. */
   readonly #newLibraries = new Map<string, string>();
   #limit?: Limit;
   #salvaging = false;
+  #remainingMs = 0;
 
   constructor(
     private readonly quickjs: QuickJS,
@@ -44,17 +47,31 @@ export class Engine {
     );
   }
 
-  run(task: string): RunResult {
+  run(task: string): Step {
     this.clock.restart();
-    let { outcome, fault, stack = '' } = this.#enter('run', task);
+    return this.#step('run', task);
+  }
+
+  /** Carries on a script that waited, with the time that it had left. */
+  resume(answer: Answer): Step {
+    this.clock.remaining = this.#remainingMs;
+    return this.#step('resume', JSON.stringify(answer));
+  }
+
+  #step(entry: Entry, input: string): Step {
+    let { outcome, fault, stack = '' } = this.#enter(entry, input);
     if (this.memory.exhausted) this.#limit ??= 'memory';
+    if (outcome?.startsWith(SUSPENDED)) {
+      this.#remainingMs = this.clock.remaining;
+      if (!this.#limit) return { call: ['wait', [outcome === SUSPENDED ? null : Number(outcome.slice(1))]] };
+      outcome = undefined;
+    }
     if (this.#limit && outcome === undefined) {
       this.#salvaging = true;
       this.clock.remaining = SALVAGE_MS;
       outcome = this.#enter('salvage', stack).outcome;
     }
-    this.clock.stop();
-    return { outcome, fault, limit: this.#limit, bloated: this.memory.bytes.length > BLOATED_BYTES };
+    return { outcome, fault, limit: this.#limit };
   }
 
   /** The libraries that the last run used are loaded into the clean memory, where later runs find them ready. */
@@ -66,6 +83,7 @@ export class Engine {
     this.#newLibraries.clear();
     if (failed) this.memory.restore();
     else this.memory.save();
+    this.#limit = undefined;
   }
 
   #enter(entry: Entry, input: string): RunResult & { stack?: string } {

@@ -1,6 +1,7 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { EngineMemory, PAGE_BYTES } from './memory';
 import { type Addresses, QuickJS } from './quickjs';
+import { Wasm } from './wasm';
 
 /** QuickJS with the guest already loaded, made by the build so that a worker need not parse the guest. */
 export interface Image {
@@ -16,7 +17,7 @@ const unpack = (text: string) => inflateRawSync(Buffer.from(text, 'base64'), { c
 
 export async function createImage(wasm: Uint8Array, guestCode: string): Promise<Image> {
   const memory = new EngineMemory(0);
-  const quickjs = await QuickJS.load(wasm, memory);
+  const quickjs = await QuickJS.load(new Wasm.Module(wasm), memory);
   const refuse = () => {
     throw new Error('The guest must not call out while it loads.');
   };
@@ -31,15 +32,16 @@ export async function createImage(wasm: Uint8Array, guestCode: string): Promise<
   };
 }
 
-export async function loadImage(
-  wasm: string,
-  { pages, used, addresses }: Image,
-  memory: EngineMemory,
-): Promise<QuickJS> {
-  const quickjs = await QuickJS.load(unpack(wasm), memory);
+/** Gives a function that starts an engine in a new memory. */
+export function openImage(wasm: string, { pages, used, addresses }: Image): (memory: EngineMemory) => Promise<QuickJS> {
+  const compiled = new Wasm.Module(unpack(wasm));
   const bytes = unpack(pages);
-  memory.saved = new Map(used.map((page, i) => [page, bytes.subarray(i * PAGE_BYTES, (i + 1) * PAGE_BYTES)]));
-  memory.restore(Math.max(...used) + 1);
-  quickjs.at = addresses;
-  return quickjs;
+  const saved = new Map(used.map((page, i) => [page, bytes.subarray(i * PAGE_BYTES, (i + 1) * PAGE_BYTES)]));
+  return async (memory) => {
+    const quickjs = await QuickJS.load(compiled, memory);
+    memory.saved = saved;
+    memory.restore(Math.max(...used) + 1);
+    quickjs.at = addresses;
+    return quickjs;
+  };
 }

@@ -1,40 +1,68 @@
-// The worker thread. It never returns to its event loop: it sleeps on the doorbell, which is quicker to wake.
-import { type MessagePort, parentPort, receiveMessageOnPort, workerData } from 'node:worker_threads';
+// The worker thread. It never returns to its event loop: it sleeps on a bell, which is quicker to wake.
+import { receiveMessageOnPort, workerData } from 'node:worker_threads';
 import { type Answer, answerKey, type Call, type FromWorker, type ToWorker, type WorkerData } from '../messages';
+import { ring } from '../signals';
 import { Clock } from './clock';
-import { Engine } from './engine';
-import { loadImage } from './image';
+import { Engine, type Step } from './engine';
+import { openImage } from './image';
 import { localCalls } from './local-calls';
 import { EngineMemory } from './memory';
 
-const { wasm, image, doorbell, deadline, timeoutMs, memoryBytes }: WorkerData = workerData;
-const port = parentPort as MessagePort;
-const clock = new Clock(deadline, timeoutMs);
-const local = localCalls(clock);
-let answers: Record<string, unknown> = {};
+const BLOATED_BYTES = 48 * 1024 * 1024;
+/** The time that making or cleaning an engine may take. */
+const UPKEEP_MS = 30_000;
 
-const post = (message: FromWorker) => port.postMessage(message);
+interface Context {
+  id: number;
+  engine: Engine;
+  answers: Record<string, unknown>;
+}
+
+const { wasm, image, port, signals, timeoutMs, memoryBytes }: WorkerData = workerData;
+const clock = new Clock(signals.deadline, timeoutMs);
+const local = localCalls(clock);
+const startQuickJS = openImage(wasm, image);
+
+const contexts = new Map<number, Context>();
+const cleanEngines: Engine[] = [];
+/** What came for other contexts while one was blocked on a call. */
+const backlog: ToWorker[] = [];
+/** The context whose script is running. */
+let active: Context | undefined;
+let allocatedBytes = 0;
+
+function post(message: FromWorker): void {
+  port.postMessage(message);
+  ring(signals.toHost);
+}
 
 function receive(): ToWorker {
   for (;;) {
-    const rung = Atomics.load(doorbell, 0);
+    const rung = Atomics.load(signals.toWorker, 0);
     const received = receiveMessageOnPort(port);
     if (received) return received.message;
-    Atomics.wait(doorbell, 0, rung);
+    Atomics.wait(signals.toWorker, 0, rung);
   }
 }
 
-function askMainThread(call: Call): Answer {
-  post({ call });
-  return (receive() as { answer: Answer }).answer;
+function askHost(context: number, call: Call): Answer {
+  post({ context, call });
+  for (;;) {
+    const message = receive();
+    if ('answer' in message && message.context === context) return message.answer;
+    backlog.push(message);
+  }
 }
 
 function answer(call: Call): Answer {
   const [name, args, touched] = call;
+  if (!active) return { error: { code: 'script_error', message: 'No script is running.' } };
+  const { id, answers } = active;
   const key = answerKey(name, args);
   if (!touched && Object.hasOwn(answers, key)) return { value: answers[key] };
-  if (name === 'wait' || name === 'code') return clock.paused(() => askMainThread(call));
-  if (!Object.hasOwn(local, name)) return askMainThread(call);
+  if (name === 'wait') return clock.paused(() => askHost(id, call));
+  if (name === 'code') return clock.paused(() => askHost(id, call), UPKEEP_MS);
+  if (!Object.hasOwn(local, name)) return askHost(id, call);
   try {
     return { value: Reflect.apply(local[name as keyof typeof local], undefined, args) };
   } catch (error) {
@@ -42,15 +70,53 @@ function answer(call: Call): Answer {
   }
 }
 
-const memory = new EngineMemory(memoryBytes);
-loadImage(wasm, image, memory).then((quickjs) => {
-  const engine = new Engine(quickjs, memory, clock, answer);
-  for (;;) {
-    const message = receive();
-    if ('reset' in message) engine.reset();
-    if ('task' in message) {
-      answers = message.answers;
-      post(engine.run(message.task));
-    }
+async function createEngine(): Promise<Engine> {
+  clock.remaining = UPKEEP_MS;
+  const memory = new EngineMemory(memoryBytes, (bytes) => (allocatedBytes += bytes));
+  return new Engine(await startQuickJS(memory), memory, clock, answer);
+}
+
+function close(id: number): void {
+  const engine = contexts.get(id)?.engine;
+  if (!engine) return;
+  contexts.delete(id);
+  clock.remaining = UPKEEP_MS;
+  engine.reset();
+  cleanEngines.push(engine);
+}
+
+/** Runs a context's scripts until they end, or wait for a timer or a request. */
+function advance(context: Context, work: (engine: Engine) => Step): void {
+  const { id, engine } = context;
+  active = context;
+  signals.activeContext[0] = id;
+  const step = work(engine);
+  signals.activeContext[0] = 0;
+  active = undefined;
+  if ('call' in step) {
+    post({ context: id, call: step.call });
+    return;
   }
-});
+  context.answers = {};
+  if (step.limit || step.fault) contexts.delete(id);
+  post({ context: id, result: step, bloated: allocatedBytes > BLOATED_BYTES });
+}
+
+async function serve(): Promise<never> {
+  cleanEngines.push(await createEngine());
+  for (;;) {
+    clock.stop();
+    const message = backlog.shift() ?? receive();
+    const id = message.context;
+    let context = contexts.get(id);
+    if ('task' in message) {
+      context ??= { id, engine: cleanEngines.pop() ?? (await createEngine()), answers: {} };
+      contexts.set(id, context);
+      context.answers = message.answers;
+      advance(context, (engine) => engine.run(message.task));
+    } else if ('close' in message) close(id);
+    else if (context) advance(context, (engine) => engine.resume(message.answer));
+  }
+}
+
+serve();

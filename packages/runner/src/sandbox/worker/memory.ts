@@ -1,25 +1,26 @@
+import { Wasm } from './wasm';
+
 export const PAGE_BYTES = 64 * 1024;
 /** QuickJS is built to start with 16 MiB, and to address 2 GiB. */
 const MIN_PAGES = 256;
 const MAX_PAGES = 32_768;
 const EMPTY_PAGE = Buffer.alloc(PAGE_BYTES);
 
-// Node's own types leave WebAssembly out.
-declare const WebAssembly: {
-  Memory: new (size: { initial: number; maximum: number }) => { buffer: ArrayBuffer; grow(pages: number): number };
-};
-
 /** The engine's whole memory. It is capped here, because QuickJS's own limit does not hold under WebAssembly. */
-export class EngineMemory extends WebAssembly.Memory {
+export class EngineMemory extends Wasm.Memory {
   bytes = Buffer.from(this.buffer);
   /** The last attempt to grow was refused. */
   exhausted = false;
   /** The pages that are not empty, by number. */
   saved = new Map<number, Buffer>();
 
-  constructor(maxBytes: number) {
+  constructor(
+    maxBytes: number,
+    private readonly onAllocation?: (bytes: number) => void,
+  ) {
     const pages = Math.ceil(maxBytes / PAGE_BYTES);
     super({ initial: MIN_PAGES, maximum: Math.min(Math.max(pages, MIN_PAGES), MAX_PAGES) });
+    onAllocation?.(MIN_PAGES * PAGE_BYTES);
   }
 
   override grow(pages: number): number {
@@ -27,6 +28,7 @@ export class EngineMemory extends WebAssembly.Memory {
     const before = super.grow(pages);
     this.exhausted = false;
     this.bytes = Buffer.from(this.buffer);
+    this.onAllocation?.(pages * PAGE_BYTES);
     return before;
   }
 

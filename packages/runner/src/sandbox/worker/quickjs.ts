@@ -1,6 +1,7 @@
 import loadModule from '@jitl/quickjs-wasmfile-release-sync/emscripten-module';
 import { QuickJSFFI } from '@jitl/quickjs-wasmfile-release-sync/ffi';
 import type { EngineMemory } from './memory';
+import { Wasm } from './wasm';
 
 /** An address in the engine's memory. The binding brands each kind of address; here they are all one. */
 export type Pointer = number;
@@ -8,7 +9,7 @@ type Binding = Record<Exclude<keyof QuickJSFFI, 'DEBUG'>, (...args: (number | st
 
 /** The functions that the guest can call. Their places in this list are their ids inside the engine. */
 const NATIVE_FUNCTIONS = ['call', 'evaluate', 'runJobs'] as const;
-const ENTRIES = ['run', 'salvage', 'preload'] as const;
+const ENTRIES = ['run', 'resume', 'salvage', 'preload'] as const;
 const STACK_BYTES = 1024 * 1024;
 
 export type Entry = (typeof ENTRIES)[number];
@@ -24,9 +25,12 @@ export type Addresses = Record<'runtime' | 'context' | 'scratch' | Entry, Pointe
 export class QuickJS {
   at = {} as Addresses;
 
-  static async load(wasmBinary: Uint8Array, wasmMemory: EngineMemory): Promise<QuickJS> {
+  /** Every engine is an instance of one compiled module. */
+  static async load(compiled: object, wasmMemory: EngineMemory): Promise<QuickJS> {
     const quiet = () => {};
-    const module = await loadModule({ wasmBinary, wasmMemory, print: quiet, printErr: quiet } as never);
+    const instantiateWasm = (imports: object, use: (instance: object) => void) =>
+      use(new Wasm.Instance(compiled, imports));
+    const module = await loadModule({ instantiateWasm, wasmMemory, print: quiet, printErr: quiet } as never);
     return new QuickJS(module, new QuickJSFFI(module) as unknown as Binding, wasmMemory);
   }
 
