@@ -16,6 +16,8 @@ export interface Environment {
   id?: string;
   name: string;
   active?: boolean;
+  /** It applies only when it is chosen, and is never the default for being the first. */
+  optional?: boolean;
   variables: Variable[];
 }
 
@@ -82,6 +84,11 @@ export interface Collection extends Folder {
   dialect?: Dialect;
   /** The values of its `.env` file, for the dialect's `environmentPrefixes`. */
   dotenv?: Record<string, string>;
+  /**
+   * Named values that stand inside its requests or variables, such as a recorded cookie. They fill no placeholder, and
+   * are hidden if a variable like them would be.
+   */
+  embeddedValues?: Variable[];
   /** Requests from elsewhere, which run only when one of its own depends on them. */
   imported?: SavedRequest[];
 }

@@ -39,6 +39,12 @@ export interface Dialect {
   dynamicArguments?: boolean;
   /** `{{ a.b[1] }}` reaches into the value of `a`, and spaces around a name do not count. */
   variablePaths?: boolean;
+  /** With `variablePaths`: what may stand before a path, as `_.` does in `{{ _.a.b }}`. */
+  variablePrefix?: string;
+  /** With `variablePaths`: what an object lacks is looked for in the objects of that name in lower scopes. */
+  mergedObjects?: boolean;
+  /** A saved request with an unresolved placeholder fails, rather than being sent with it. */
+  strictVariables?: boolean;
   /** `\{\{` and `\}\}` are sent as plain braces. */
   escapedBraces?: boolean;
   environmentPrefixes?: readonly EnvironmentPrefix[];
@@ -62,7 +68,7 @@ export interface Dialect {
   /** Redirects carry a `Referer`. */
   refererOnRedirect: boolean;
   /** What becomes of a JSON body with comments. */
-  jsonComments: 'strip' | 'minify';
+  jsonComments: 'strip' | 'minify' | 'keep';
   testScriptOrder: 'outer-first' | 'inner-first';
   /** An error in a pre-request script stops the request from being sent. */
   prerequestErrorStops: boolean;

@@ -15,8 +15,8 @@ export interface FormPart extends Row {
 }
 
 export type Body =
-  /** `contentType` applies when the request has no `Content-Type` header. */
-  | { mode: 'raw'; text: string; contentType?: string }
+  /** `contentType` applies when the request has no `Content-Type` header. A `literal` text is no template. */
+  | { mode: 'raw'; text: string; contentType?: string; literal?: boolean }
   | { mode: 'urlencoded'; fields: Row[] }
   | { mode: 'formdata'; parts: FormPart[] }
   | { mode: 'file'; path: string }

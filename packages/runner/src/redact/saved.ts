@@ -26,6 +26,7 @@ export function savedSecrets({ collections, environments, globals }: Workspace, 
   const items = collections.flatMap(itemsOf);
   const credentials = new Set(collections.flatMap((collection) => [...credentialVariables(collection, isSensitive)]));
   const variables = [globals, ...[...environments, ...items.filter(isFolder)].map((owner) => owner.variables ?? [])];
+  variables.push(...collections.map(({ embeddedValues = [] }) => embeddedValues));
   const values = variables
     .flat()
     .filter(({ key, secret }) => secret || credentials.has(key) || isSensitive(key))

@@ -24,10 +24,13 @@ export async function resolveBody(body: Body, context: BodyContext): Promise<Res
   switch (body.mode) {
     case 'raw': {
       if (!body.text) return undefined;
-      const text = resolve(body.text);
+      const text = body.literal ? body.text : resolve(body.text);
       const isJson = /^application\/(\S+\+)?json/i.test(context.savedType ?? body.contentType ?? '');
       const withoutComments = dialect.jsonComments === 'minify' ? minifyIfCommented : stripComments;
-      return { text: isJson ? withoutComments(text) : text, contentType: body.contentType };
+      return {
+        text: isJson && dialect.jsonComments !== 'keep' ? withoutComments(text) : text,
+        contentType: body.contentType,
+      };
     }
     case 'urlencoded': {
       const fields = enabled(body.fields).map(({ key, value }) => encodePair(resolve(key), resolve(value)));

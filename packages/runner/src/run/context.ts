@@ -110,12 +110,19 @@ export class RunContext {
     this.variables.derived.checkPassed(unresolved, this.variables.scopes);
     const { scheme = '', host } = splitUrl(url);
     const [name] = placeholders(scheme + host, this.dialect);
-    if (name === undefined) return;
+    if (name !== undefined) throw this.#noValue('unresolved_host', name, 'the request has no host');
+  }
+
+  requireResolved({ unresolved: [name] }: Resolver): void {
+    if (name !== undefined) throw this.#noValue('unresolved_variable', name, 'the request was not sent');
+  }
+
+  #noValue(code: string, name: string, consequence: string): PosternError {
     const environment = this.options.environment?.name;
     const where = environment === undefined ? 'and there is no environment' : `in the environment "${environment}"`;
-    throw new PosternError(
-      'unresolved_host',
-      `{{${name}}} has no value ${where}, so the request has no host. ` +
+    return new PosternError(
+      code,
+      `{{${name}}} has no value ${where}, so ${consequence}. ` +
         'Set it in an environment, choose another, or pass it as an override.',
     );
   }

@@ -25,6 +25,7 @@ export async function dispatch(
   try {
     resolved = await run.resolve(template, resolver, warnings);
     run.checkUnresolved(resolved.url, resolver);
+    if (run.dialect.strictVariables && !scriptReads) run.requireResolved(resolver);
   } catch (error) {
     const failure = toFailure(error);
     const url = failure.code === 'template_too_large' ? template.url : resolveUrl(template, resolver.text, run.dialect);

@@ -21,6 +21,10 @@ export class DerivedVariables {
 
   readonly get = (placeholder: string, scopes: Scopes): unknown => {
     const path = this.#pathOf(placeholder, scopes);
+    if (path && this.dialect.mergedObjects) {
+      const values = scopes.order.map((scope) => valueAt(scopes.values[scope].get(path.name), path.steps));
+      return values.find((value) => value !== undefined);
+    }
     if (path) return valueAt(scopes.get(path.name), path.steps);
     const value = this.#environment.read(placeholder, (name) => scopes.own(name));
     if (value !== undefined && this.#teach(placeholder, value)) this.#secrets.add(placeholder);
@@ -44,7 +48,10 @@ export class DerivedVariables {
 
   #pathOf(placeholder: string, scopes: Scopes) {
     if (!this.dialect.variablePaths || scopes.scopeOf(placeholder)) return undefined;
-    return splitVariablePath(placeholder.trim(), (name) => scopes.scopeOf(name) !== undefined);
+    const { variablePrefix = '' } = this.dialect;
+    const written = placeholder.trim();
+    const path = written.startsWith(variablePrefix) ? written.slice(variablePrefix.length) : written;
+    return splitVariablePath(path, (name) => scopes.scopeOf(name) !== undefined);
   }
 
   #teach(name: string, value: string): boolean {
