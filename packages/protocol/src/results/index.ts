@@ -1,0 +1,8 @@
+export { jsonBytes } from '../schema/json';
+export { RESULT_ALLOWANCE, USUAL_CAPS } from './caps';
+export { cutBytes, cutText, fairShares } from './cut';
+export { requestEntry } from './entries';
+export { explanation, shownRequest } from './explanation';
+export { DEFAULT_BUDGET, fitRun, type RunFacts, responseEntry } from './fit';
+export { HeaderAllowance } from './headers';
+export type { CallOutcome, RunOutcome, SentOutcome } from './outcome';
