@@ -1,0 +1,163 @@
+import { type CallContext, type Progress, ToolError } from '@postern/protocol';
+import type { BeforeSend, OutgoingRequest, Preview, RunOptions } from '@postern/runner';
+import {
+  type Execution,
+  type LocatedRequest,
+  PosternError,
+  type ResolvedRequest,
+  type RunEvent,
+} from '@postern/runner/model';
+import { Redactor } from '@postern/runner/redact';
+import type { Permissions } from '../policy/policy';
+import { Display } from '../show/display';
+import { identifier, type Safe, type Shown, words } from '../show/shown';
+import { type OpenSession, openSession, saveSession } from '../state/sessions';
+import type { Runtime } from './runtime';
+
+/** What a call's result and the audit log call a request that is not a saved one. */
+export type Subject = Pick<Execution, 'requestId' | 'name' | 'path'>;
+
+/** What to run. The call adds the policy, the redactor, the operator's secrets and its session. */
+export type RunSpec = Omit<RunOptions, 'beforeSend' | 'redactor' | 'secrets'>;
+
+/**
+ * One tool call, or one `postern run`. Every request leaves through it, under the policy, and every text that is shown
+ * comes from its `show`.
+ */
+export class Call {
+  readonly signal: AbortSignal;
+  /** Whose sessions, responses and runs it sees. */
+  readonly owner: string;
+  /** Body bytes in its result. */
+  budget: number;
+  /** Whether any request but a token fetch has left. */
+  hasSent = false;
+  readonly #permissions: Permissions;
+  #redactor: Redactor;
+  #show: Display;
+  #session?: OpenSession;
+
+  constructor(
+    readonly runtime: Runtime,
+    readonly context: CallContext,
+  ) {
+    this.signal = context.signal;
+    this.owner = context.caller?.id ?? '';
+    this.budget = runtime.budget;
+    this.#permissions = { isReadOnlyCaller: context.caller?.readOnly ?? false, isConfirmed: false };
+    this.#redactor = new Redactor({ parent: runtime.redactor });
+    this.#show = new Display(this.#redactor, runtime.settings.spell);
+  }
+
+  get show(): Display {
+    return this.#show;
+  }
+
+  get session(): OpenSession | undefined {
+    return this.#session;
+  }
+
+  /** Continues the session of that id, or begins one for `new`. Do it first: the session brings what it has learned. */
+  async joinSession(id: string | undefined): Promise<OpenSession | undefined> {
+    if (id === undefined) return undefined;
+    this.#session = await openSession(await this.runtime.state(), this.owner, id);
+    this.#redactor = new Redactor({ parent: this.runtime.redactor, data: this.#session.secrets });
+    this.#show = new Display(this.#redactor, this.runtime.settings.spell);
+    return this.#session;
+  }
+
+  /** Stores this call's changes to its session. A new session takes up no place before this. */
+  async saveSession(): Promise<void> {
+    if (this.#session) await saveSession(await this.runtime.state(), this.owner, this.#session, this.#redactor);
+  }
+
+  progress(update: Safe<Progress>): void {
+    this.context.progress(update);
+  }
+
+  /** Asks the person to allow this call's writes, if the operator wants that. Do it before any side effect. */
+  async confirm(subject: string, action: () => Shown): Promise<void> {
+    if (!this.runtime.policy.needsConfirmation(this.#permissions)) return;
+    const advice = 'The rule is ‹confirmWrites›: use a client that supports elicitation, or have the operator remove it.';
+    try {
+      await this.context.confirm(words`Allow this? It could change data. ${action()}`, this.show.label(advice));
+    } catch (error) {
+      if (error instanceof ToolError) this.#audit(subject, error.type);
+      throw error;
+    }
+    this.#permissions.isConfirmed = true;
+  }
+
+  /** Fails unless this call may make a change that is no request, such as one to the API store. */
+  async permitChange(subject: string, action: () => Shown): Promise<void> {
+    const refusal = this.runtime.policy.refusalOfChange(this.#permissions);
+    if (!refusal) return this.confirm(subject, action);
+    this.#audit(subject, refusal.code);
+    throw refusal;
+  }
+
+  /** Why a request would be refused, even if the person agreed to it. */
+  refusalOf(request: OutgoingRequest): PosternError | undefined {
+    return this.runtime.policy.refusalOf(request, { ...this.#permissions, isConfirmed: true });
+  }
+
+  /** Sends a request that has no variables or scripts. A refusal before anything left is thrown. */
+  async send(request: ResolvedRequest, subject: Subject): Promise<Execution> {
+    const runner = await this.runtime.runners.for();
+    const options = { redactor: this.#redactor, beforeSend: this.#gate(subject.name), signal: this.signal };
+    const exchange = await runner.send(request, options);
+    const { error, sent, response } = exchange;
+    if (error?.refused && !sent) throw new PosternError(error.code, error.message);
+    const passed = !error && (response?.status ?? 0) < 400;
+    const { method } = request;
+    return { iteration: 1, method, passed, skipped: false, tests: [], console: [], scriptRequests: [], ...exchange, ...subject };
+  }
+
+  /** What `send` would send. */
+  async rehearse(request: ResolvedRequest): Promise<OutgoingRequest> {
+    return (await this.runtime.runners.for()).rehearse(request, { redactor: this.#redactor });
+  }
+
+  /** Runs saved requests. `subject` names them in the audit log. */
+  async run(spec: RunSpec, subject: string): Promise<AsyncGenerator<RunEvent>> {
+    const runner = await this.runtime.runners.for(spec.collection);
+    return runner.run({ beforeSend: this.#gate(subject), ...this.#runOptions(spec) });
+  }
+
+  /** What `run` would send for one request, without its scripts. */
+  async preview(located: LocatedRequest, spec: RunSpec): Promise<Preview> {
+    return (await this.runtime.runners.for(spec.collection)).preview(located, this.#runOptions(spec));
+  }
+
+  #runOptions(spec: RunSpec): RunOptions {
+    const { secrets } = this.runtime;
+    return { signal: this.signal, session: this.#session?.state, redactor: this.#redactor, secrets, ...spec };
+  }
+
+  #gate(subject: string): BeforeSend {
+    return (request) => {
+      const refusal = this.runtime.policy.refusalOf(request, this.#permissions);
+      this.#audit(subject, refusal?.code, request);
+      if (refusal) throw refusal;
+      this.hasSent ||= request.purpose !== 'token';
+    };
+  }
+
+  /** `rule` is the code of a refusal. */
+  #audit(subject: string, rule: string | undefined, request?: OutgoingRequest): void {
+    const { log, policy } = this.runtime;
+    if (!policy.audit && !log.shows('info')) return;
+    const outcome = rule ? 'refused' : 'sent';
+    const sent = request && { method: identifier(request.method), url: this.show.url(request.url) };
+    policy.audit?.record({
+      outcome,
+      ...(this.owner && { caller: identifier(this.owner) }),
+      subject: this.show.label(subject),
+      ...sent,
+      purpose: request?.purpose,
+      redirected: request?.redirected,
+      rule: rule === undefined ? undefined : identifier(rule),
+    });
+    if (sent) log.write('info', words`${identifier(outcome)} ${sent.method} ${sent.url}`);
+  }
+}

@@ -1,0 +1,82 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
+import { type CallContext, ToolError } from '@postern/protocol';
+import { PosternError } from '@postern/runner/model';
+import type { Display } from '../show/display';
+import type { Safe } from '../show/shown';
+import { Call } from './call';
+import type { Runtime } from './runtime';
+
+/** A backend method as the engine writes it: it gets a call, and can return only text that may be shown. */
+export type Handler<Input, Result> = (input: Input, call: Call) => Promise<Safe<Result>>;
+
+/** Holds the function that fails the call to which the running code belongs. */
+const failCurrentCall = new AsyncLocalStorage<(error: unknown) => void>();
+
+/** Makes a backend method of a handler. This is where every tool call opens its `Call`. */
+export function handle<Input, Result>(runtime: Runtime, handler: Handler<Input, NoInfer<Result>>) {
+  return async (input: Input, context: CallContext): Promise<Result> => {
+    context.signal.throwIfAborted();
+    const controller = new AbortController();
+    const cancel = () => controller.abort(context.signal.reason);
+    context.signal.addEventListener('abort', cancel);
+    const call = new Call(runtime, { ...context, signal: controller.signal });
+    let isOpen = true;
+    try {
+      await runtime.loadSources();
+      return await new Promise<Result>((resolve, reject) => {
+        const fail = (error: unknown) => {
+          if (!isOpen) return void toToolError(error, runtime, call.show);
+          reject(error);
+          controller.abort(error);
+        };
+        (failCurrentCall.run(fail, handler, input, call) as Promise<Result>).then(resolve, reject);
+      });
+    } catch (error) {
+      throw context.signal.aborted ? error : toToolError(error, runtime, call.show);
+    } finally {
+      isOpen = false;
+      context.signal.removeEventListener('abort', cancel);
+    }
+  };
+}
+
+/** Fails the call that raised an error which nobody caught. One that belongs to no call is only logged. */
+export function failUncaught(error: unknown, runtime: Runtime): void {
+  const fail = failCurrentCall.getStore();
+  if (fail) fail(error);
+  else toToolError(error, runtime);
+}
+
+/** What a client is told of a throw. A fault of ours is only logged, because its message could hold anything. */
+export function toToolError(error: unknown, { log, show: outsideCalls }: Runtime, show: Display = outsideCalls): ToolError {
+  if (error instanceof ToolError) return error;
+  if (error instanceof PosternError) return new ToolError(error.code, show.label(error.message));
+  log.write('error', show.text(String(error instanceof Error && log.shows('debug') ? error.stack : error)));
+  return new ToolError(
+    'internal_error',
+    "The server failed unexpectedly. Its operator can find the cause in the server's log.",
+  );
+}
+
+/** The context of a call that no client made: nobody hears of its progress, and nobody can be asked. */
+export function plainContext(given: Partial<CallContext> = {}): CallContext {
+  const cannotAsk = async () => {
+    throw new ToolError('confirmation_unavailable', "This call needs a person's confirmation. Give it `confirm`.");
+  };
+  const { signal = new AbortController().signal, progress = () => {}, confirm = cannotAsk } = given;
+  return { ...given, signal, progress, confirm };
+}
+
+/** Does work that is no tool call, such as a run in a terminal. An error comes out with its secrets hidden. */
+export async function inCall<Result>(
+  runtime: Runtime,
+  work: (call: Call) => Promise<Result>,
+  signal?: AbortSignal,
+): Promise<Result> {
+  const call = new Call(runtime, plainContext({ signal }));
+  try {
+    return await work(call);
+  } catch (error) {
+    throw error instanceof PosternError ? new PosternError(error.code, call.show.label(error.message)) : error;
+  }
+}

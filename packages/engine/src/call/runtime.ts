@@ -1,0 +1,77 @@
+import { DEFAULT_BUDGET } from '@postern/protocol/results';
+import { Redactor } from '@postern/runner/redact';
+import { type Format, readSecretsFile, resolveDataRoot } from '@postern/store';
+import { runnerOptions } from '../options/network';
+import type { Settings } from '../options/options';
+import { Policy } from '../policy/policy';
+import { Display } from '../show/display';
+import { Log } from '../show/log';
+import { loadFormats } from '../sources/plugins';
+import type { StateStore } from '../state/store';
+import { Runners } from './runners';
+
+/** What the calls of one engine share. Whatever is heavy in it loads on first use. */
+export class Runtime {
+  readonly log: Log;
+  readonly policy: Policy;
+  /** Knows the saved secrets of every source. Each call has a child of it, so that no call changes what another shows. */
+  readonly redactor: Redactor;
+  /** For text that belongs to no call. */
+  readonly show: Display;
+  readonly runners: Runners;
+  readonly dataRoot: string;
+  /** Body bytes in one result. */
+  readonly budget: number;
+  readonly #sourceLoaders: (() => Promise<unknown>)[] = [];
+  #sourcesLoaded?: Promise<unknown>;
+  #state?: Promise<StateStore>;
+
+  private constructor(
+    readonly settings: Settings,
+    /** The operator's secret variables. */
+    readonly secrets: Record<string, string>,
+    /** Those of the plugins. */
+    readonly formats: Format[],
+    network: Awaited<ReturnType<typeof runnerOptions>>,
+  ) {
+    this.redactor = new Redactor({ redact: settings.redact, reveal: settings.reveal });
+    for (const secret of Object.values(secrets)) this.redactor.addSecret(secret);
+    this.show = new Display(this.redactor, settings.spell);
+    this.log = new Log(settings.logLevel, settings.onLog);
+    this.policy = new Policy(settings);
+    this.dataRoot = resolveDataRoot(settings.dataDir);
+    this.budget = settings.maxResponseBytes ?? DEFAULT_BUDGET;
+    this.runners = new Runners(network, this.dataRoot, (warning) => this.warn(warning));
+  }
+
+  /** Fails with a `PosternError` if an option names a file that cannot be used. */
+  static async open(settings: Settings): Promise<Runtime> {
+    const secrets = settings.secrets === undefined ? {} : await readSecretsFile(settings.secrets);
+    return new Runtime(settings, secrets, await loadFormats(settings.plugin), await runnerOptions(settings));
+  }
+
+  state(): Promise<StateStore> {
+    this.#state ??= import('../state/memory').then(({ memoryState }) => memoryState());
+    return this.#state;
+  }
+
+  /** `load` teaches the redactor a source's secrets. It runs before the first call: any response may repeat them. */
+  addSource(load: () => Promise<unknown>): void {
+    this.#sourceLoaders.push(load);
+  }
+
+  loadSources(): Promise<unknown> {
+    // A source that cannot be loaded says so to the calls that need it.
+    this.#sourcesLoaded ??= Promise.allSettled(this.#sourceLoaders.map((load) => load()));
+    return this.#sourcesLoaded;
+  }
+
+  warn(message: string): void {
+    this.log.write('warn', this.show.label(message));
+  }
+
+  async close(): Promise<void> {
+    await this.runners.close();
+    await (await this.#state)?.close();
+  }
+}

@@ -1,0 +1,59 @@
+import { randomUUID } from 'node:crypto';
+import type { BodyPage, ReadResponseInput } from '@postern/protocol';
+import { PosternError } from '@postern/runner/model';
+import type { Call } from '../call/call';
+import { decodeShown, encodeShown, identifier, type Safe, type Shown, type ShownBytes } from '../show/shown';
+import { RETENTION, ROUTING_HINT } from '../state/store';
+import { outlineOf, outlineRoom } from './outline';
+import { compileSelection } from './select';
+
+/** Keeps a body for `read_response`, and gives its id unless it is too large. It is redacted, so nothing can probe it. */
+export async function storeResponse(body: Shown, call: Call): Promise<Shown | undefined> {
+  const id = randomUUID();
+  const record = { body: encodeShown(body) };
+  const isKept = await (await call.runtime.state()).update('response', call.owner, id, () => record);
+  return isKept ? identifier(id) : undefined;
+}
+
+export async function readResponse({ responseId, select, offset }: ReadResponseInput, call: Call) {
+  const record = await (await call.runtime.state()).get('response', call.owner, responseId);
+  if (!record) {
+    throw new PosternError(
+      'unknown_response',
+      `That responseId is not known here. A response is kept for ${RETENTION.response.minutes} minutes after its last ` +
+        `use, and the oldest go first when room runs out. Send the request again. ${ROUTING_HINT}`,
+    );
+  }
+  const selection = await compileSelection(select);
+  const selected = selection && (await selection(decodeShown(record.body)));
+  const bytes = selected === undefined ? record.body : encodeShown(selected);
+  if (offset > bytes.length) {
+    throw new PosternError(
+      'invalid_offset',
+      `offset ${offset} is past the end, which is at ${bytes.length}. Use a nextOffset.`,
+    );
+  }
+  const page = pageOf(bytes, offset, call.budget);
+  if (selected === undefined || !page.bodyTruncated || offset > 0) return page;
+  return { ...page, outline: await outlineOf(selected, outlineRoom(call.budget)) };
+}
+
+/** At most `limit` bytes, cut at whole characters. */
+function pageOf(bytes: ShownBytes, offset: number, limit: number): Safe<BodyPage> {
+  const start = characterStart(bytes, offset);
+  const end = characterStart(bytes, start + limit);
+  const bodyTruncated = end < bytes.length;
+  return {
+    body: decodeShown(bytes, start, end),
+    bodyBytes: bytes.length,
+    bodyTruncated,
+    ...(bodyTruncated && { nextOffset: end }),
+  };
+}
+
+/** The last start of a UTF-8 character at or before `offset`. */
+function characterStart(bytes: Uint8Array, offset: number): number {
+  let start = Math.min(offset, bytes.length);
+  while (start > 0 && ((bytes[start] ?? 0) & 0xc0) === 0x80) start--;
+  return start;
+}
