@@ -144,6 +144,42 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  packages/engine:
+    dependencies:
+      '@jmespath-community/jmespath':
+        specifier: ^1.3.0
+        version: 1.3.0
+      '@postern/protocol':
+        specifier: workspace:^
+        version: link:../protocol
+      '@postern/runner':
+        specifier: workspace:^
+        version: link:../runner
+      '@postern/store':
+        specifier: workspace:^
+        version: link:../store
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
+      lossless-json:
+        specifier: ^4.3.3
+        version: 4.3.3
+      lru-cache:
+        specifier: ^11.6.6
+        version: 11.6.6
+      mime:
+        specifier: ^4.1.2
+        version: 4.1.2
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
+      porter2:
+        specifier: ^1.1.0
+        version: 1.1.0
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   packages/protocol:
     dependencies:
       '@modelcontextprotocol/node':

@@ -12,6 +12,8 @@ export async function link(entries: string[], from: string, to: string): Promise
     input: entries.map((entry) => join(from, `${entry}.js`)),
     external: isBuiltin,
     treeshake: false,
+    // A plugin's module is named at run time and may be an ES module, so its import() must stay one.
+    plugins: [{ name: 'plugins', renderDynamicImport: ({ targetModuleId }) => (targetModuleId ? null : { left: 'import(', right: ')' }) }],
     preserveEntrySignatures: false,
   });
   await bundle.write({

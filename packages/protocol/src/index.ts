@@ -34,7 +34,8 @@ export type {
   ScriptPlace,
   ShownRequest,
 } from './backend/responses';
-export { type RequestOutcome, type RunResultOptions, responseEntry, runResult } from './backend/run-result';
+export { responseEntry } from './results/fit';
+export { type RequestOutcome, type RunResultOptions, runResult } from './results/run-result';
 export type { FailureGroup, RequestEntry, RunReport, RunResult, TestEntry } from './backend/runs';
 export type { Backends, Confirmations, ServerOptions, ToolOptions } from './backend/server';
 export type {
@@ -54,7 +55,7 @@ export type {
 export { createHandler, serveHttp } from './http';
 export type { Handler, HandlerOptions, HttpOptions, HttpServer, OAuthOptions } from './http/options';
 export { argumentKeys, type CheckOptions, checkArguments, clientSchema, schemaPart, toolNames } from './schema';
-export { listTools } from './server/list-tools';
+export { createDispatcher, listTools, type ToolDispatcher } from './server/list-tools';
 export { serveStdio } from './stdio';
 export type { StdioOptions } from './stdio/options';
 export type { ListedTool } from './tools';

@@ -1,52 +1,14 @@
 import { dirname, resolve } from 'node:path';
+import { type DocumentSettings, engineSettings, mergeHeaders, sharedSettings, tidyKeys } from '@postern/engine/options';
 import { PosternError } from '@postern/runner/model';
 import { isUrl, readSettingsFile } from '@postern/store';
 import { type Command, InvalidArgumentError, type Option } from 'commander';
-import * as z from 'zod';
-import { toDotPath } from 'zod/v4/core';
-import { parseAuthVariables } from '../backends/api/auth-syntax';
-import { isHeaderName, mergeHeaders } from '../backends/api/header-syntax';
-import { type DocumentSettings, isValidUrl, sharedSettings } from '../backends/api/options';
 import { takesPath } from './path-options';
 
-const text = z.union([z.string(), z.number().transform(String), z.boolean().transform(String)], 'must be text');
-const texts = z.preprocess((value) => [value].flat(), z.array(text));
-const byName = <T extends z.ZodType>(value: T) => z.record(z.string(), value, 'must map names to text');
-const url = text.refine(isValidUrl, 'must be an http:// or https:// URL');
-const headers = byName(text).refine(
-  (map) => Object.keys(map).every(isHeaderName),
-  'has a name that no header can have',
-);
-const variables = text
-  .transform(parseAuthVariables)
-  .pipe(z.array(z.string(), 'must name the variable that holds the credential'));
+const isMap = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
 
-const camelCase = (key: string) =>
-  key.replace(/^-+/, '').replace(/[-_](\w)/g, (_mark, letter: string) => letter.toUpperCase());
-
-/** Keys may be written as the flags are, and an empty one counts as left out. */
-function tidy(value: unknown): unknown {
-  if (typeof value !== 'object' || !value || Array.isArray(value)) return value;
-  const entries = Object.entries(value).filter(([key, item]) => item !== null && key !== '$schema');
-  return Object.fromEntries(entries.map(([key, item]) => [camelCase(key), item]));
-}
-
-const documentSchema = z.strictObject({
-  source: z.string('must be the path or URL of an OpenAPI document'),
-  baseUrl: url.optional(),
-  prefix: text.optional(),
-  auth: byName(variables).optional(),
-  headers: headers.optional(),
-  tokenUrl: url.optional(),
-  serverVariables: byName(text).optional(),
-  include: texts.optional(),
-  exclude: texts.optional(),
-});
-
-const fileSchema = z.looseObject({
-  sources: texts.default([]),
-  documents: z.array(z.preprocess(tidy, documentSchema)).default([]),
-});
+const isText = (value: unknown) => ['string', 'number', 'boolean'].includes(typeof value);
 
 /**
  * Gives the command's options the values in the file, unless a flag or the environment set them, and sets `documents`.
@@ -56,13 +18,18 @@ export async function applyConfigFile(file: string, command: Command): Promise<s
   const fault = (place: string, reason: string) =>
     new PosternError('invalid_config', `${file}: ${place && `"${place}": `}${reason.replace(/\.$/, '')}.`);
   const locate = (path: string) => (isUrl(path) ? path : resolve(dirname(file), path));
-  const parsed = fileSchema.safeParse(tidy((await readSettingsFile(file)) ?? {}));
-  if (!parsed.success) {
-    const [{ path, message }] = parsed.error.issues as [z.core.$ZodIssue];
-    throw fault(toDotPath(path), message);
-  }
+  const content = tidyKeys((await readSettingsFile(file)) ?? {});
+  if (!isMap(content)) throw fault('', 'It must map options to their values');
 
-  const { sources, documents, ...values } = parsed.data;
+  const { sources: givenSources, documents: givenDocuments, ...values } = content;
+  const checked = () => {
+    try {
+      return engineSettings({ sources: givenSources, documents: givenDocuments });
+    } catch (error) {
+      throw error instanceof PosternError ? fault('', error.message) : error;
+    }
+  };
+  const { sources = [], documents = [] } = checked();
   const flags = sharedSettings(command.opts());
   const beaten = documents.map(
     (own): DocumentSettings => ({
@@ -78,7 +45,7 @@ export async function applyConfigFile(file: string, command: Command): Promise<s
   command.setOptionValue('documents', beaten);
 
   for (const [key, value] of Object.entries(values)) {
-    const option = command.options.find(({ long = '' }) => [camelCase(long), `${camelCase(long)}s`].includes(key));
+    const option = command.options.find((each) => keysOf(each).includes(key));
     if (!option || /^(config|version)$/.test(key)) throw fault(key, 'there is no such option. --help lists them');
     const name = option.attributeName();
     if (/^(cli|env)$/.test(command.getOptionValueSource(name) ?? '')) continue;
@@ -90,7 +57,16 @@ export async function applyConfigFile(file: string, command: Command): Promise<s
       throw error instanceof InvalidArgumentError || error instanceof PosternError ? fault(key, error.message) : error;
     }
   }
-  return sources.map(locate);
+  return sources.map((source) => {
+    if (typeof source === 'string') return locate(source);
+    throw fault('sources', 'each must be a path or a URL');
+  });
+}
+
+/** A key is the flag's name, in the singular or the plural. */
+function keysOf(option: Option): string[] {
+  const [key] = Object.keys(tidyKeys({ [option.name()]: true }) as object);
+  return [`${key}`, `${key}s`];
 }
 
 /** What the option would hold had it been given once for each item. */
@@ -112,10 +88,9 @@ function optionValue(option: Option, value: unknown, locate: (path: string) => s
 function itemsOf({ long }: Option, value: unknown): string[] {
   const takesPairs = long === '--auth' || long === '--header';
   return [value].flat().flatMap((item) => {
-    const single = text.safeParse(item).data;
-    if (single !== undefined) return [single];
-    const pairs = takesPairs ? byName(text).safeParse(item).data : undefined;
-    if (pairs) return Object.entries(pairs).map((pair) => pair.join('='));
+    if (isText(item)) return [String(item)];
+    if (takesPairs && isMap(item) && Object.values(item).every(isText))
+      return Object.entries(item).map((pair) => pair.join('='));
     throw new InvalidArgumentError(takesPairs ? 'It must map names to text.' : 'It must be text or a number.');
   });
 }

@@ -1,15 +1,20 @@
+import { createEngine } from '@postern/engine';
+import { defaultApiStorePath } from '@postern/store';
 import type { Command } from 'commander';
 import { version } from '../../package.json';
-import { addApiOptions } from '../backends/api/options';
-import { type DefaultSource, openBackends, type SourceOptions, withConfigFile } from '../backends/open';
-import { Services } from '../backends/services';
+import { addApiOptions } from '../cli/api-options';
+import { engineOptions, namesSource, withConfigFile } from '../cli/engine-options';
 import { addCommonOptions, addToolOptions } from '../cli/options';
 import { addTransportOptions, serveOver, type TransportOptions } from './transport';
 
-type ServeOptions = SourceOptions & TransportOptions;
+/** What is served when no source is named: the API store, or the workspaces that EasyPostman has registered. */
+const DEFAULT_SOURCES = {
+  store: () => ({ store: process.env.MCP_OPENAPI_STORE || defaultApiStorePath() }),
+  registry: () => ({ registry: true }),
+};
 
-/** Makes a command serve MCP. `fallback` is what it serves when no source is named. */
-export function defineServe(command: Command, fallback: DefaultSource): void {
+/** Makes a command serve MCP. */
+export function defineServe(command: Command, fallback: keyof typeof DEFAULT_SOURCES): void {
   command.argument('[SOURCE...]', 'EasyPostman or Postman folders, Postman collections, OpenAPI files or URLs');
   addToolOptions(command);
   addApiOptions(command);
@@ -17,11 +22,10 @@ export function defineServe(command: Command, fallback: DefaultSource): void {
   addCommonOptions(command);
   command.action(async (named: string[]) => {
     if (named[0] === 'help') command.help();
-    const sources = await withConfigFile(named, command);
-    const options = command.opts<ServeOptions>();
-    const services = await Services.open(options);
-    const backends = await openBackends(sources, options, services, fallback);
-    const onError = (error: unknown) => services.toToolError(error);
-    process.exitCode = await serveOver(options, { name: 'postern', version, ...backends, onError });
+    const options = engineOptions(await withConfigFile(named, command), command);
+    const engine = await createEngine(namesSource(options) ? options : { ...options, ...DEFAULT_SOURCES[fallback]() });
+    process.on('uncaughtException', engine.onUncaught).on('unhandledRejection', engine.onUncaught);
+    const server = { name: 'postern', version, spell: options.spell, ...engine.backends };
+    process.exitCode = await serveOver(command.opts<TransportOptions>(), server);
   });
 }

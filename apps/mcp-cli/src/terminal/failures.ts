@@ -1,6 +1,7 @@
-import { oneLine } from '../escape';
-import { type Outcome, type Problem, problemsOf } from '../reporter';
-import { counted, figure, problemFacts, statusOf } from '../wording';
+import { oneLine } from '@postern/engine/reporting';
+import type { Outcome } from '@postern/engine';
+import { type Problem, problemsOf } from '@postern/engine/reporting';
+import { counted, figure, problemFacts, statusOf } from '@postern/engine/reporting';
 import { hanging, paint } from './style';
 
 const MAX_LISTED = 500;

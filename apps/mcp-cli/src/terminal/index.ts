@@ -1,8 +1,8 @@
 import type { TestEntry } from '@postern/protocol';
-import { oneLine } from '../escape';
-import { print } from '../output';
-import type { Outcome, Reporter, RunEnd, RunPlan } from '../reporter';
-import { duration, endNotes, exchangeTexts, figure, planFacts, size, statusOf, VERDICTS } from '../wording';
+import { oneLine } from '@postern/engine/reporting';
+import { print } from './output';
+import type { Outcome, Reporter, RunEnd, RunPlan } from '@postern/engine';
+import { duration, endNotes, exchangeTexts, figure, planFacts, size, statusOf, VERDICTS } from '@postern/engine/reporting';
 import { FailureList } from './failures';
 import { Progress } from './progress';
 import { hanging, paint } from './style';

@@ -1,5 +1,5 @@
 import { styleText } from 'node:util';
-import { printable } from '../escape';
+import { printable } from '@postern/engine/reporting';
 
 type Format = Parameters<typeof styleText>[0];
 

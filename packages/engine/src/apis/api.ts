@@ -1,5 +1,5 @@
 import type { ApiOperation, ApiSchema, ApiSignature } from '@postern/runner/model';
-import { cutText } from '../../results/cut';
+import { cutText } from '@postern/protocol/results';
 
 type Awaitable<T> = T | Promise<T>;
 
@@ -19,6 +19,8 @@ export interface Api {
   readonly baseUrl: string;
   /** Plain text, the summary first. */
   readonly description: string;
+  /** What a list shows of the description. */
+  readonly summary: string;
   /** Fails if the definition is faulty. */
   signature(): Awaitable<ApiSignature & { warnings?: string[] }>;
   /** Fails if it lacks a host, a credential or a variable. */
@@ -38,7 +40,7 @@ export interface ApiFinding {
 }
 
 /** The first sentence, or as much of it as fits a line of a list. */
-export function headline({ description }: Api): string {
+export function headline({ description }: Pick<Api, 'description'>): string {
   const [sentence = ''] = description.slice(0, 400).split(/(?<=[\p{Ll})]{2}[.!?])\s|(?<=。)|\n/u, 1);
   return shorten(sentence, 160);
 }

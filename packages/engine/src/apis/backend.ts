@@ -1,77 +1,65 @@
-import type { ApiBackend, ApiSummary } from '@postern/protocol';
-import { Redactor } from '@postern/runner/redact';
-import { cutText, jsonBytes } from '../../results/cut';
-import type { Services } from '../services';
-import { hasTag, headline } from './api';
-import { apiCalls } from './call';
+import type { ApiBackend } from '@postern/protocol';
+import { handle } from '../call/handler';
+import type { Runtime } from '../call/runtime';
+import { firstThatFit } from '../results/lists';
+import { hasTag } from './api';
+import type { ApiCalls } from './calls';
 import { detailsOf, summaryOf } from './details';
 import { directTools, isListed } from './direct-tools';
 import type { ReadUpload } from './files';
 import type { ApiReport } from './findings';
-import { type ConfirmChange, storeManagement, storeVariables } from './management';
-import type { ApiOptions } from './options';
+import { storeManagement, storeVariables } from './management';
 import type { ApiState } from './state';
-import { StoreApi } from './store-api';
 
 export interface CheckedApiBackend extends ApiBackend {
   /** What `postern check` reports. */
   check(): Promise<ApiReport>;
 }
 
-/** Beyond this, `--tools auto` searches. */
+/** Beyond this, `tools: 'auto'` searches. */
 const MAX_DIRECT_OPERATIONS = 40;
 const MAX_WARNINGS = 10;
 
-export async function createApiBackend(
-  state: ApiState,
-  { tools, nomg }: ApiOptions,
-  services: Services,
-  read?: ReadUpload,
-): Promise<CheckedApiBackend> {
-  const { store, hide } = state;
-  const { budget, policy } = services;
+export function createApiBackend(state: ApiState, runtime: Runtime, read?: ReadUpload): CheckedApiBackend {
+  const { store } = state;
+  const { tools, nomg } = runtime.settings;
+  const { readOnly } = runtime.policy;
   const takesPaths = Boolean(read);
-  const canChange = !nomg && !policy.readOnly;
-  const operations = (await state.current()).apis.filter(
-    (api) => !(api instanceof StoreApi) && isListed(api, services),
-  );
+  const canChange = !nomg && !readOnly;
+  const operations = state.latest.operations.filter((api) => isListed(api, runtime));
   const searches = tools === 'search' || (tools !== 'direct' && operations.length > MAX_DIRECT_OPERATIONS);
   const hasDirectTools = tools !== 'search' && (store || !searches);
-  const confirm: ConfirmChange = (context, verb, subject, details) => {
-    const redactor = new Redactor({ parent: state.redactor });
-    const shown = () => (details ? `: ${cutText(redactor.body(JSON.stringify(details)), 1000)}` : '.');
-    return policy.confirmWrite(context, { subject, redactor }, () => `${verb} "${subject}" in the API store${shown()}`);
-  };
+  let loading: Promise<ApiCalls> | undefined;
+  const calls = () => (loading ??= import('./calls').then(({ ApiCalls }) => new ApiCalls(state, read)));
+
+  const searchApis: ApiBackend['searchApis'] = handle(runtime, async (input, { show }) =>
+    show.labels((await (await state.current()).finder()).search(input)),
+  );
 
   return {
-    features: { select: true, readOnly: policy.readOnly },
-    ...apiCalls(state, services, read),
+    features: { select: true, readOnly },
 
-    async listApis({ status, tag, limit, offset }) {
+    listApis: handle(runtime, async ({ status, tag, limit, offset }, { show, budget }) => {
       const { apis } = await state.current();
       const matches = apis.filter((api) => (status === 'all' || api.status === status) && (!tag || hasTag(api, tag)));
-      const page: ApiSummary[] = [];
-      let room = budget;
-      for (const api of matches.slice(offset, offset + limit)) {
-        const summary = hide(summaryOf(api, api instanceof StoreApi ? api.description : headline(api)));
-        room -= jsonBytes(summary);
-        if (room < 0 && page.length > 0) break;
-        page.push(summary);
-      }
-      const warnings = hide(state.findings.slice(0, MAX_WARNINGS).map(({ message }) => message));
+      const wanted = matches.slice(offset, offset + limit);
+      const page = firstThatFit(wanted, budget, (api) => show.labels(summaryOf(api, api.summary)));
+      const warnings = state.findings.slice(0, MAX_WARNINGS).map(({ message }) => show.label(message));
       return { matched: matches.length, apis: page, ...(warnings.length > 0 && { warnings }) };
-    },
+    }),
 
-    async getApi({ part, ...selector }) {
+    getApi: handle(runtime, async ({ part, ...selector }, { show, budget }) => {
       const api = await (await state.current()).get(selector);
-      return { api: state.hideKnown(await detailsOf(api, part, { budget, takesPaths, hide })) };
-    },
+      return { api: show.schema(await detailsOf(api, part, { budget, takesPaths, show })) };
+    }),
 
-    ...(searches && { searchApis: async (input) => hide((await (await state.current()).finder()).search(input)) }),
-    ...(hasDirectTools && { directTools: directTools(state, services, !searches, takesPaths) }),
+    callApi: handle(runtime, async (input, call) => (await calls()).send(input, call)),
+    previewApi: handle(runtime, async (input, call) => (await calls()).preview(input, call)),
+    ...(searches && { searchApis }),
+    ...(hasDirectTools && { directTools: directTools(state, runtime, !searches, takesPaths) }),
     ...(store && {
-      management: canChange ? storeManagement(state, store, confirm) : undefined,
-      variables: storeVariables(state, store, canChange ? confirm : undefined),
+      management: canChange ? storeManagement(state, store, runtime) : undefined,
+      variables: storeVariables(state, store, runtime, canChange),
       watch: (announce) => state.watch(announce),
     }),
     check: async () => (await import('./findings')).checkApis(state),

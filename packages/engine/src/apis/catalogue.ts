@@ -3,7 +3,8 @@ import { PosternError } from '@postern/runner/model';
 import type { StoreContents } from '@postern/store';
 import type { Api, ApiFinding } from './api';
 import type { Documents } from './documents';
-import { applyFilters, type Filters } from './filters';
+import type { Filters } from '../options/options';
+import { applyFilters } from './filters';
 import type { Finder } from './finder';
 import { StoreApi } from './store-api';
 
@@ -14,8 +15,12 @@ const MAX_STORED_NAME = 64;
 export class Catalogue {
   /** Also those that the filters leave out. */
   readonly unfiltered: Api[];
+  /** Those of the store, which tools can change, and those of the documents. `apis` is both. */
+  readonly stored: StoreApi[];
+  readonly operations: Api[];
   readonly apis: Api[];
   #byName?: Map<string, Api>;
+  #storedById?: Map<string, StoreApi>;
   #finder?: Promise<Finder>;
 
   constructor(
@@ -31,12 +36,14 @@ export class Catalogue {
     );
     const stored = contents?.apis.map((api, index) => new StoreApi(names[index] as string, api, contents)) ?? [];
     this.unfiltered = [...stored, ...documents.apis];
-    this.apis = applyFilters(this.unfiltered, filters);
+    this.stored = applyFilters(stored, filters);
+    this.operations = applyFilters(documents.apis, filters);
+    this.apis = [...this.stored, ...this.operations];
   }
 
   /** What was left out or renamed. */
   get findings(): ApiFinding[] {
-    const renamed = this.apis.filter((api) => api instanceof StoreApi && api.name !== api.savedName);
+    const renamed = this.stored.filter((api) => api.name !== api.savedName);
     return [
       ...(this.contents?.problems ?? []).map(
         (message): ApiFinding => ({ severity: 'error', code: 'invalid_api', message }),
@@ -55,6 +62,12 @@ export class Catalogue {
   named(name: string): Api | undefined {
     this.#byName ??= new Map(this.apis.map((api) => [api.name, api]));
     return this.#byName.get(name);
+  }
+
+  /** The served entry of the store that has this id. */
+  storedWithId(id: string): StoreApi | undefined {
+    this.#storedById ??= new Map(this.stored.map((api) => [api.id, api]));
+    return this.#storedById.get(id);
   }
 
   /** The id counts first, as in mcp-openapi. The name may also be the one in the file. */

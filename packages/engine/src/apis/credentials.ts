@@ -6,16 +6,8 @@ import {
   type SecurityScheme,
   variableNames,
 } from '@postern/store';
-import { looksLikeVariable } from './auth-syntax';
-
-export interface CredentialSettings {
-  /** By scheme, the name of a variable, or two names for a pair. */
-  auth?: Record<string, string[]>;
-  /** The values may name variables as `${NAME}`. */
-  headers?: Record<string, string>;
-  /** Beats the document's own for OAuth 2. */
-  tokenUrl?: string;
-}
+import { looksLikeVariable } from '../options/auth-syntax';
+import type { CredentialSettings } from '../options/options';
 
 export type LookUp = (variable: string) => string | undefined;
 
@@ -65,7 +57,7 @@ export class Credentials {
     const flags = new Set(
       alternatives.map((requirement) =>
         missing(requirement)
-          .map((name) => `--auth ${name}=ENV_VAR`)
+          .map((name) => `‹auth ${name}=ENV_VAR›`)
           .join(' '),
       ),
     );
@@ -126,7 +118,7 @@ export class Credentials {
     if (value) return value;
     const shown = looksLikeVariable(variable) ? ` ${variable}` : '';
     throw missingCredential(
-      `The variable${shown} for ${user} is not set. The operator can set it in the environment or in --secrets.`,
+      `The variable${shown} for ${user} is not set. The operator can set it in the environment or in ‹secrets›.`,
     );
   }
 }

@@ -1,5 +1,6 @@
 import { type ApiDetails, type ApiSummary, clientSchema, schemaPart } from '@postern/protocol';
-import { jsonBytes } from '../../results/cut';
+import { jsonBytes } from '@postern/protocol/results';
+import type { Display } from '../show/display';
 import { type Api, shorten } from './api';
 import { inputSchema } from './input';
 import { outlineSchema } from './outline';
@@ -11,7 +12,7 @@ const MIN_SCHEMA_BYTES = 400;
 export interface DetailOptions {
   budget: number;
   takesPaths: boolean;
-  hide<Value>(value: Value): Value;
+  show: Display;
 }
 
 export function summaryOf(api: Api, description: string): ApiSummary {
@@ -47,10 +48,10 @@ export async function detailsOf(api: Api, part: string | undefined, options: Det
   const fits = jsonBytes(whole) <= budget * 0.7;
   const warnings = [
     ...(signature.warnings ?? []).slice(0, 5),
-    ...(fits ? [] : ['The whole definition does not fit --max-response-bytes.']),
+    ...(fits ? [] : ['The whole definition does not fit ‹maxResponseBytes›.']),
   ];
   const facts = {
-    ...options.hide(fits ? whole : summary),
+    ...options.show.labels(fits ? whole : summary),
     ...(api.deprecated && { deprecated: true }),
     ...(signature.bodies.length > 1 && { content_types: signature.bodies.map((body) => body.contentType) }),
     ...(status && {
@@ -60,7 +61,7 @@ export async function detailsOf(api: Api, part: string | undefined, options: Det
         outline: responseSchema && outlineSchema(responseSchema, budget / 8),
       },
     }),
-    ...(warnings.length > 0 && { warnings }),
+    ...(warnings.length > 0 && { warnings: options.show.labels(warnings) }),
   };
   return withSchema(facts, schema);
 }

@@ -1,16 +1,16 @@
 import { type ApiTool, clientSchema, type DirectTools } from '@postern/protocol';
 import { type ApiSignature, PosternError } from '@postern/runner/model';
 import type { StoredApi } from '@postern/store';
-import { isSafeMethod } from '../../policy/policy';
-import type { Services } from '../services';
+import type { Runtime } from '../call/runtime';
+import { isSafeMethod } from '../policy/policy';
 import type { Api } from './api';
 import type { Catalogue } from './catalogue';
 import { inputSchema } from './input';
 import type { ApiState } from './state';
-import { StoreApi } from './store-api';
+import type { StoreApi } from './store-api';
 
-/** Under --read-only a write is not listed, but a call of it still learns why it is refused. */
-export const isListed = (api: Api, { policy }: Services) =>
+/** Under `readOnly` a write is not listed, but a call of it still learns why it is refused. */
+export const isListed = (api: Api, { policy }: Runtime) =>
   api.status === 'enabled' && (!policy.readOnly || isSafeMethod(api.method));
 
 const looksLikeKey = (text: string) => /\d[a-z]|[a-z]\d|\S{20}/i.test(text);
@@ -27,7 +27,7 @@ function mayQuoteSecret({ description, parameters, request_body }: StoredApi): b
 /** A tool for each API of the store and, if `withDocuments`, for each operation of the documents. */
 export function directTools(
   state: ApiState,
-  services: Services,
+  runtime: Runtime,
   withDocuments: boolean,
   takesPaths: boolean,
 ): DirectTools {
@@ -38,17 +38,17 @@ export function directTools(
     inputSchema: clientSchema(inputSchema(signature, takesPaths)),
   });
 
-  async function operationTools({ apis }: Catalogue): Promise<ApiTool[]> {
+  async function operationTools({ operations }: Catalogue): Promise<ApiTool[]> {
     const tools: ApiTool[] = [];
-    for (const api of apis) {
-      if (!withDocuments || api instanceof StoreApi || !isListed(api, services)) continue;
+    for (const api of withDocuments ? operations : []) {
+      if (!isListed(api, runtime)) continue;
       try {
         const signature = await api.signature();
-        for (const warning of signature.warnings ?? []) services.log.write('warn', `${api.name}: ${warning}`);
-        tools.push(state.hideKnown(toTool(api, signature)));
+        for (const warning of signature.warnings ?? []) runtime.warn(`${api.name}: ${warning}`);
+        tools.push(state.show.schema(toTool(api, signature)));
       } catch (error) {
         if (!(error instanceof PosternError)) throw error;
-        services.log.write('warn', `${api.name} is left out. ${error.message}`);
+        runtime.warn(`${api.name} is left out. ${error.message}`);
       }
     }
     return tools;
@@ -56,24 +56,22 @@ export function directTools(
 
   function offers(catalogue: Catalogue, name: string): boolean {
     const api = catalogue.named(name);
-    return api?.status === 'enabled' && (withDocuments || api instanceof StoreApi);
+    return api?.status === 'enabled' && (withDocuments || catalogue.storedWithId(api.id) === api);
   }
 
   let operations: Promise<ApiTool[]> | undefined;
   return {
     async list() {
-      const catalogue = await state.current();
+      const catalogue = await state.read();
       operations ??= operationTools(catalogue);
-      const stored = catalogue.apis.filter(
-        (api): api is StoreApi => api instanceof StoreApi && isListed(api, services),
-      );
+      const stored = catalogue.stored.filter((api) => isListed(api, runtime));
       const storedTool = (api: StoreApi) => {
         const tool = toTool(api, api.signature());
-        return mayQuoteSecret(api.stored) ? state.hideKnown(tool) : tool;
+        return mayQuoteSecret(api.stored) ? state.show.schema(tool) : tool;
       };
       return stored.map(storedTool).concat(await operations);
     },
     // The call that follows reads the store anew in any case.
-    has: async (name) => offers(state.latest, name) || offers(await state.current(), name),
+    has: async (name) => offers(state.latest, name) || offers(await state.read(), name),
   };
 }

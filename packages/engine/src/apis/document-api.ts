@@ -1,6 +1,6 @@
 import { type ApiOperation, headerValue, PosternError } from '@postern/runner/model';
 import type { DocumentOperation, SecurityRequirement } from '@postern/store';
-import type { Api } from './api';
+import { type Api, headline } from './api';
 import { type Credentials, missingCredential } from './credentials';
 
 /** What the operations of one document share. */
@@ -53,6 +53,10 @@ export class DocumentApi implements Api {
     return this.#description;
   }
 
+  get summary(): string {
+    return headline(this);
+  }
+
   get #security(): SecurityRequirement[] {
     return this.#source.security ?? this.#access.security;
   }
@@ -85,7 +89,7 @@ export class DocumentApi implements Api {
     const path = baseUrl.startsWith('/') ? baseUrl.replace(/\/$/, '') : '';
     throw new PosternError(
       'missing_base_url',
-      `The document names no usable host. The operator can add --base-url https://HOST${path}.`,
+      `The document names no usable host. The operator can add ‹baseUrl https://HOST${path}›.`,
     );
   }
 
@@ -95,7 +99,7 @@ export class DocumentApi implements Api {
     const auth = credentials.choose(this.#security, this.baseUrl);
     const { needsAuthorization } = await this.signature();
     if (!needsAuthorization || auth.length > 0 || headerValue(headers, 'authorization')) return { headers, auth };
-    throw missingCredential(`The operator can add --header 'Authorization: Bearer \${ENV_VAR}'.`);
+    throw missingCredential(`The operator can add ‹header 'Authorization: Bearer \${ENV_VAR}'›.`);
   }
 
   response() {

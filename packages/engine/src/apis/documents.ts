@@ -2,12 +2,12 @@ import { toolNames } from '@postern/protocol';
 import { type Header, PosternError } from '@postern/runner/model';
 import { type OpenApiDocument, readOpenApi, sourceLabel, variableNames } from '@postern/store';
 import type { ApiFinding } from './api';
-import { AUTH_USAGE } from './auth-syntax';
+import { AUTH_USAGE } from '../options/auth-syntax';
 import { Credentials, type LookUp } from './credentials';
 import { DocumentApi } from './document-api';
 import { applyFilters, unusedPatterns } from './filters';
-import { mergeHeaders } from './header-syntax';
-import type { DocumentSettings } from './options';
+import { mergeHeaders } from '../options/header-syntax';
+import type { DocumentSettings } from '../options/options';
 
 /** What the OpenAPI documents give. */
 export interface Documents {
@@ -17,7 +17,7 @@ export interface Documents {
   findings: ApiFinding[];
 }
 
-export interface DocumentServices {
+export interface DocumentAccessors {
   lookUp: LookUp;
   isSensitive(name: string): boolean;
   fetch(url: string, headers: Header[]): Promise<{ bytes: Uint8Array; url: string }>;
@@ -26,11 +26,11 @@ export interface DocumentServices {
 
 type Shared = Pick<DocumentSettings, 'baseUrl' | 'auth' | 'headers'>;
 
-/** `shared` is what the command line says for all documents. */
+/** `shared` is what the options say for all documents. */
 export async function openDocuments(
   all: DocumentSettings[],
   shared: Shared,
-  services: DocumentServices,
+  accessors: DocumentAccessors,
 ): Promise<Documents> {
   const read = [];
   for (const own of all) {
@@ -40,29 +40,29 @@ export async function openDocuments(
       auth: { ...shared.auth, ...own.auth },
       headers: mergeHeaders(shared.headers, own.headers),
     };
-    checkVariables(settings, services);
+    checkVariables(settings, accessors);
     const { source, baseUrl = '', serverVariables } = settings;
     // The headers are meant for the API, which the document's host need not be.
     const headersFor = (url: string) =>
       URL.parse(baseUrl)?.origin === new URL(url).origin
-        ? new Credentials(settings, new Map(), services.lookUp).headers()
+        ? new Credentials(settings, new Map(), accessors.lookUp).headers()
         : [];
-    const fetch = (url: string) => services.fetch(url, headersFor(url));
-    const document = await readOpenApi(source, { maxSourceBytes: services.maxSourceBytes, serverVariables, fetch });
+    const fetch = (url: string) => accessors.fetch(url, headersFor(url));
+    const document = await readOpenApi(source, { maxSourceBytes: accessors.maxSourceBytes, serverVariables, fetch });
     checkSchemes(own.auth, [document]);
     read.push({ settings, document });
   }
   checkShared(
     shared,
     read.map(({ document }) => document),
-    services,
+    accessors,
   );
 
   const result: Documents = { apis: [], secrets: [], findings: [] };
   const taken: string[] = [];
   for (const { settings, document } of read) {
     const { source, prefix = '', baseUrl } = settings;
-    const credentials = new Credentials(settings, document.schemes, services.lookUp);
+    const credentials = new Credentials(settings, document.schemes, accessors.lookUp);
     const isSecured = document.operations.some((operation) => operation.security?.length);
     const access = { baseUrl, credentials, security: isSecured ? [] : credentials.everything() };
     // Named before they are filtered, so that a filter changes no name.
@@ -75,7 +75,7 @@ export async function openDocuments(
     );
     for (const name of names) taken.push(name);
     result.apis = result.apis.concat(applyFilters(apis, settings));
-    result.secrets.push(...credentials.secrets(services.isSensitive));
+    result.secrets.push(...credentials.secrets(accessors.isSensitive));
     const problems = apis.length ? document.problems : [...document.problems, 'It has no operations.'];
     const skipped = problems.map((message): ApiFinding => ({ severity: 'error', code: 'skipped_operation', message }));
     for (const finding of [...skipped, ...unusedPatterns(apis, settings)]) {
@@ -86,7 +86,7 @@ export async function openDocuments(
 }
 
 /** Only a dotenv file has names such as `my-key`. If it has no such name, this is the credential itself. */
-function checkVariables({ source, auth = {} }: DocumentSettings, { lookUp }: DocumentServices): void {
+function checkVariables({ source, auth = {} }: DocumentSettings, { lookUp }: DocumentAccessors): void {
   for (const [scheme, names] of Object.entries(auth)) {
     if (names.every((name) => !/\W/.test(name) || lookUp(name) !== undefined)) continue;
     throw new PosternError(
@@ -99,15 +99,15 @@ function checkVariables({ source, auth = {} }: DocumentSettings, { lookUp }: Doc
 function checkSchemes(auth: Shared['auth'], documents: OpenApiDocument[]): void {
   const known = documents.flatMap(({ schemes }) => [...schemes.keys()]);
   if (Object.keys(auth ?? {}).every((scheme) => known.includes(scheme))) return;
-  const advice = known.length ? `Choose from: ${known.join(', ')}.` : 'There are none, so use --header.';
-  throw new PosternError('invalid_option', `--auth names a security scheme that the document does not have. ${advice}`);
+  const advice = known.length ? `Choose from: ${known.join(', ')}.` : 'There are none, so use ‹header›.';
+  throw new PosternError('invalid_option', `‹auth› names a security scheme that the document does not have. ${advice}`);
 }
 
 /** A credential for one API must not reach another because both call their scheme `bearerAuth`. */
 function checkShared(
   { baseUrl, auth, headers }: Shared,
   documents: OpenApiDocument[],
-  { isSensitive }: DocumentServices,
+  { isSensitive }: DocumentAccessors,
 ): void {
   checkSchemes(auth, documents);
   if (documents.length < 2 || baseUrl) return;
@@ -117,9 +117,9 @@ function checkShared(
   const [header] =
     Object.entries(headers ?? {}).find(([name, value]) => isSensitive(name) || variableNames(value).length > 0) ?? [];
   if (!scheme && !header) return;
-  const flag = scheme ? `--auth ${scheme}` : `--header ${header}`;
+  const setting = scheme ? `‹auth ${scheme}›` : `‹header ${header}›`;
   throw new PosternError(
     'invalid_option',
-    `${flag} would go to several APIs. Give each document its own credentials with --config.`,
+    `${setting} would go to several APIs. Give each document its own credentials in ‹documents›, as ‹config› can.`,
   );
 }

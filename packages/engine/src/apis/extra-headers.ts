@@ -1,8 +1,8 @@
 import { type ApiOperation, type Header, headerValue, PosternError } from '@postern/runner/model';
-import { isHeaderName } from './header-syntax';
+import { isHeaderName } from '../options/header-syntax';
 
 /** With these a caller could reach another host, path or method than the API's own, or break the connection. */
-const STEERING =
+const ROUTING =
   /^(host|connection|content-length|transfer-encoding|te|trailer|upgrade|expect|forwarded|proxy-.*|x-(forwarded-.*|host|http-method.*|method-override|original-.*|rewrite-url))$/i;
 const NEGOTIABLE = /^(accept|content-type)$/i;
 
@@ -22,7 +22,7 @@ export function checkExtraHeaders(
     ) {
       return 'is a credential, which only the operator can give';
     }
-    if (STEERING.test(name)) return 'decides where or how the request travels';
+    if (ROUTING.test(name)) return 'decides where or how the request travels';
     return (
       !NEGOTIABLE.test(name) &&
       headerValue(headers, name.toLowerCase()) !== undefined &&

@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { type ApiBody, type ApiFile, type ApiSchema, bodyKind, PosternError, variantsOf } from '@postern/runner/model';
 import { isFileSchema } from '@postern/store';
 
-/** Reads a file under `--files`. */
+/** Reads a file in the folder of `files`. */
 export type ReadUpload = (path: string) => Promise<Uint8Array>;
 
 type FileArgument = string | Partial<Record<'base64' | 'text' | 'path' | 'filename' | 'contentType', string>>;
@@ -87,7 +87,7 @@ async function loadFile(file: FileArgument, place: string, read?: ReadUpload): P
   const named = { fileName, contentType: type || undefined };
   if (path !== undefined) {
     if (!read)
-      throw invalid('cannot be a path, unless the operator names a folder with --files DIR. Give base64 or text');
+      throw invalid('cannot be a path, unless the operator names a folder with ‹files DIR›. Give base64 or text');
     return { bytes: await read(path), ...named };
   }
   // Node skips what is not base64, which would send a damaged file.

@@ -1,9 +1,5 @@
 import type { Api, ApiFinding } from './api';
-
-export interface Filters {
-  include?: string[];
-  exclude?: string[];
-}
+import type { Filters } from '../options/options';
 
 const TEXTS: Record<string, (api: Api) => string[]> = {
   tag: (api) => api.tags,

@@ -1,6 +1,6 @@
 import type { SearchApisInput, SearchApisResult } from '@postern/protocol';
-import { SearchIndex } from '../../search';
-import type { Action } from '../../search/query';
+import { SearchIndex } from '../search';
+import type { Action } from '../search/query';
 import { type Api, hasTag, headline } from './api';
 
 const VERSION = /^v?\d[\w.]*$/i;

@@ -1,4 +1,5 @@
 import { PosternError } from '@postern/runner/model';
+import type { Safe } from '../show/shown';
 import type { Api, ApiFinding } from './api';
 import { keysOf } from './input';
 import type { ApiState } from './state';
@@ -12,7 +13,7 @@ export interface ApiReport {
 const NAMES_SHOWN = 3;
 
 /** Works out every API as a call would, and sends nothing. */
-export async function checkApis(state: ApiState): Promise<ApiReport> {
+export async function checkApis(state: ApiState): Promise<Safe<ApiReport>> {
   const catalogue = await state.current();
   const enabled = catalogue.apis.filter((api) => api.status === 'enabled');
   // A missing credential concerns hundreds of operations, and is one finding.
@@ -31,7 +32,7 @@ export async function checkApis(state: ApiState): Promise<ApiReport> {
     const more = names.length > NAMES_SHOWN ? ` and ${names.length - NAMES_SHOWN} more` : '';
     return { ...finding, message: `${names.slice(0, NAMES_SHOWN).join(', ')}${more}: ${message}` };
   });
-  return { operations, findings: state.hide([...state.findings, ...grouped]) };
+  return { operations, findings: state.show.labels([...state.findings, ...grouped]) };
 }
 
 async function findingsOf(api: Api): Promise<ApiFinding[]> {

@@ -1,23 +1,30 @@
-import type {
-  ApiChange,
-  ApiDefinition,
-  ApiManagement,
-  ApiSelector,
-  ApiVariables,
-  CallContext,
-} from '@postern/protocol';
+import type { ApiChange, ApiDefinition, ApiManagement, ApiSelector, ApiVariables } from '@postern/protocol';
+import { cutText } from '@postern/protocol/results';
 import { PosternError } from '@postern/runner/model';
 import type { ApiStore } from '@postern/store';
+import type { Call } from '../call/call';
+import { handle } from '../call/handler';
+import type { Runtime } from '../call/runtime';
+import { identifier, type Safe, words } from '../show/shown';
 import type { ApiState } from './state';
-import { StoreApi } from './store-api';
-
-/** Asks the person, if the operator wants that, and throws unless they agree. */
-export type ConfirmChange = (context: CallContext, verb: string, subject: string, details?: object) => Promise<unknown>;
 
 const labelOf = ({ id = '', name = id }: ApiSelector) => name;
 
+/** Fails unless the policy allows the change and, if the operator wants that, the person agrees. */
+function permit(call: Call, verb: string, subject: string, details?: object): Promise<void> {
+  const { label, body } = call.show;
+  const end = () => (details ? words`: ${cutText(body(JSON.stringify(details)), 1000)}` : words`.`);
+  return call.permitChange(subject, () => words`${label(verb)} "${label(subject)}" in the API store${end()}`);
+}
+
+/** The store compares a new value with the old one as it was shown, to tell a mask that was sent back from a change. */
+const asShown =
+  ({ show }: Call) =>
+  <Value>(value: Value) =>
+    show.labels(value) as Value;
+
 /** The tools that change the store's APIs. */
-export function storeManagement(state: ApiState, store: ApiStore, confirm: ConfirmChange): ApiManagement {
+export function storeManagement(state: ApiState, store: ApiStore, runtime: Runtime): ApiManagement {
   /** The entry in the file. One that is not served can be named only if it is invalid, to mend or delete it. */
   async function entryOf(selector: ApiSelector): Promise<ApiSelector> {
     const catalogue = await state.current();
@@ -27,7 +34,7 @@ export function storeManagement(state: ApiState, store: ApiStore, confirm: Confi
     );
     if (!isValid) return id === undefined ? { name } : { id };
     const api = await catalogue.get(selector);
-    if (api instanceof StoreApi) return { id: api.id, name: api.savedName };
+    if (catalogue.storedWithId(api.id) === api) return { id: api.id, name: api.savedName };
     throw new PosternError('read_only', `"${api.name}" comes from an OpenAPI document, which tools cannot change.`);
   }
 
@@ -43,71 +50,68 @@ export function storeManagement(state: ApiState, store: ApiStore, confirm: Confi
     throw new PosternError('invalid_arguments', '"base_url" must start with http://, https:// or a variable.');
   }
 
-  async function report({ id, name }: { id: string; name: string }, isKept = true): Promise<ApiChange> {
-    const api = (await state.current()).find({ id });
-    if (!isKept) return { id, name };
-    if (!(api instanceof StoreApi))
-      return { id, name, warnings: ['It is saved, but --include or --exclude keeps it from being served.'] };
-    return {
-      id,
-      name,
-      warnings: api.undefinedVariables().map((variable) => `\${${variable}} has no value yet. Give it with set_var.`),
-    };
+  async function report(entry: { id: string; name: string }, { show }: Call, isKept = true): Promise<Safe<ApiChange>> {
+    const api = (await state.current()).storedWithId(entry.id);
+    const change = { id: identifier(entry.id), name: show.label(entry.name) };
+    if (!isKept) return change;
+    const warnings = api?.undefinedVariables().map((name) => `\${${name}} has no value yet. Give it with set_var.`) ?? [
+      'It is saved, but ‹include› or ‹exclude› keeps it from being served.',
+    ];
+    return { ...change, warnings: show.labels(warnings) };
   }
 
   return {
-    async addApi(definition, context) {
+    addApi: handle(runtime, async (definition, call) => {
       await check(definition);
-      await confirm(context, 'Add', definition.name, definition);
-      return report(await store.add(definition));
-    },
-    async updateApi({ changes, ...selector }, context) {
+      await permit(call, 'Add', definition.name, definition);
+      return report(await store.add(definition), call);
+    }),
+    updateApi: handle(runtime, async ({ changes, ...selector }, call) => {
       const entry = await entryOf(selector);
       await check(changes, entry.id);
-      await confirm(context, 'Change', labelOf(entry), changes);
-      return report(await store.update(entry, changes, state.hide));
-    },
-    async deleteApi(selector, context) {
+      await permit(call, 'Change', labelOf(entry), changes);
+      return report(await store.update(entry, changes, asShown(call)), call);
+    }),
+    deleteApi: handle(runtime, async (selector, call) => {
       const entry = await entryOf(selector);
-      await confirm(context, 'Delete', labelOf(entry));
-      return report(await store.remove(entry), false);
-    },
-    async setApiStatus({ status, ...selector }, context) {
+      await permit(call, 'Delete', labelOf(entry));
+      return report(await store.remove(entry), call, false);
+    }),
+    setApiStatus: handle(runtime, async ({ status, ...selector }, call) => {
       const entry = await entryOf(selector);
-      await confirm(context, 'Change', labelOf(entry), { status });
-      return report(await store.update(entry, { status }));
-    },
+      await permit(call, 'Change', labelOf(entry), { status });
+      return report(await store.update(entry, { status }), call);
+    }),
   };
 }
 
-/** Without `confirm`, they can only be read. */
-export function storeVariables(state: ApiState, store: ApiStore, confirm?: ConfirmChange): ApiVariables {
+export function storeVariables(state: ApiState, store: ApiStore, runtime: Runtime, canChange: boolean): ApiVariables {
   const reading: ApiVariables = {
-    async listVariables() {
+    listVariables: handle(runtime, async (_input, { show }) => {
       const { contents } = await state.current();
       const names = [...(contents?.variables.keys() ?? [])];
-      return {
-        variables: state.hide(Object.fromEntries(names.map((name) => [name, contents?.concealVariable(name) ?? '']))),
-      };
-    },
-    async getVariable({ key }) {
+      const shown = names.map((name) => [name, show.label(contents?.concealVariable(name) ?? '')] as const);
+      return { variables: Object.fromEntries(shown) };
+    }),
+    getVariable: handle(runtime, async ({ key }, { show }) => {
       const value = (await state.current()).contents?.concealVariable(key);
-      if (value !== undefined) return { key, value: state.hide(value) };
+      if (value !== undefined) return { key: identifier(key), value: show.label(value) };
       throw new PosternError('unknown_variable', `There is no variable "${key}". list_vars shows them all.`);
-    },
+    }),
   };
-  if (!confirm) return reading;
+  if (!canChange) return reading;
   return {
     ...reading,
-    async setVariable({ key, value }, context) {
-      await confirm(context, 'Set the variable', key, { [key]: value });
-      await store.setVariable(key, value, state.hide);
+    setVariable: handle(runtime, async ({ key, value }, call) => {
       await state.current();
-    },
-    async deleteVariable({ key }, context) {
-      await confirm(context, 'Delete the variable', key);
+      await permit(call, 'Set the variable', key, { [key]: value });
+      await store.setVariable(key, value, asShown(call));
+      await state.current();
+    }),
+    deleteVariable: handle(runtime, async ({ key }, call) => {
+      await permit(call, 'Delete the variable', key);
       await store.deleteVariable(key);
       await state.current();
-    },
+    }),
   };
 }

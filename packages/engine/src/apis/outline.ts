@@ -1,5 +1,5 @@
 import { type ApiSchema, variantsOf } from '@postern/runner/model';
-import { jsonBytes } from '../../results/cut';
+import { jsonBytes } from '@postern/protocol/results';
 
 const MAX_DEPTH = 6;
 

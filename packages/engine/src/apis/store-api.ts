@@ -36,6 +36,10 @@ export class StoreApi implements Api {
     return this.stored.description;
   }
 
+  get summary() {
+    return this.stored.description;
+  }
+
   get path() {
     return this.stored.path.includes('?') ? this.definition().path : this.stored.path;
   }

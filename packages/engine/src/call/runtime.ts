@@ -1,8 +1,8 @@
 import { DEFAULT_BUDGET } from '@postern/protocol/results';
 import { Redactor } from '@postern/runner/redact';
-import { type Format, readSecretsFile, resolveDataRoot } from '@postern/store';
+import { readSecretsFile, resolveDataRoot } from '@postern/store';
 import { runnerOptions } from '../options/network';
-import type { Settings } from '../options/options';
+import type { Plugin, Settings } from '../options/options';
 import { Policy } from '../policy/policy';
 import { Display } from '../show/display';
 import { Log } from '../show/log';
@@ -23,6 +23,7 @@ export class Runtime {
   /** Body bytes in one result. */
   readonly budget: number;
   readonly #sourceLoaders: (() => Promise<unknown>)[] = [];
+  readonly #closers: (() => Promise<unknown>)[] = [];
   #sourcesLoaded?: Promise<unknown>;
   #state?: Promise<StateStore>;
 
@@ -31,7 +32,7 @@ export class Runtime {
     /** The operator's secret variables. */
     readonly secrets: Record<string, string>,
     /** Those of the plugins. */
-    readonly formats: Format[],
+    readonly formats: Plugin['formats'],
     network: Awaited<ReturnType<typeof runnerOptions>>,
   ) {
     this.redactor = new Redactor({ redact: settings.redact, reveal: settings.reveal });
@@ -70,7 +71,23 @@ export class Runtime {
     this.log.write('warn', this.show.label(message));
   }
 
+  /** `close` ends work that is still going. It runs before the connections are closed. */
+  onClose(close: () => Promise<unknown>): void {
+    this.#closers.push(close);
+  }
+
+  /** For the work of opening: if it fails, nothing stays open. */
+  async closingOnError<Result>(work: () => Promise<Result>): Promise<Result> {
+    try {
+      return await work();
+    } catch (error) {
+      await this.close();
+      throw error;
+    }
+  }
+
   async close(): Promise<void> {
+    await Promise.all(this.#closers.map((close) => close()));
     await this.runners.close();
     await (await this.#state)?.close();
   }

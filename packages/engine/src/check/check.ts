@@ -1,42 +1,49 @@
 import { existsSync } from 'node:fs';
 import { listTools } from '@postern/protocol';
+import { jsonBytes } from '@postern/protocol/results';
 import { readDataFile } from '@postern/store';
-import { openBackends, sortSources } from '../../backends/open';
-import { Services } from '../../backends/services';
-import { workspaceSources } from '../../backends/workspace/open';
-import { print } from '../../reporters/output';
-import { jsonBytes } from '../../results/cut';
-import type { CheckFlags } from './command';
-import { type CheckReport, findingsOf, reportText, type WorkspaceReport } from './report';
+import { inCall } from '../call/handler';
+import { Runtime } from '../call/runtime';
+import { checkOptions } from '../options/check';
+import type { Settings } from '../options/options';
+import { ENGINE_OPTIONS } from '../options/tables';
+import { text } from '../options/values';
+import { openBackends } from '../sources/backends';
+import { sortSources } from '../sources/sort';
+import type { CheckOptions, CheckReport, WorkspaceReport } from './report';
 import { checkWorkspace } from './workspace';
 
-/** Opens the sources as serving would, prints the report, and gives the exit code. */
-export async function check(sources: string[], flags: CheckFlags): Promise<number> {
+/** Opens the sources as serving would. */
+export async function check(options: CheckOptions): Promise<CheckReport> {
+  const { data, ...settings } = checkOptions<Settings & { data?: string }>({ ...ENGINE_OPTIONS, data: text }, options);
   // What the server would log as warnings, the report tells as findings.
-  const services = await Services.open({ logLevel: 'error', ...flags });
-  const data = flags.iterationData === undefined ? undefined : await readDataFile(flags.iterationData, flags);
-  const { workspaces: paths, store } = await sortSources(sources, flags);
+  const runtime = await Runtime.open({ logLevel: 'error', ...settings });
+  try {
+    return await reportOn(runtime, data);
+  } finally {
+    await runtime.close();
+  }
+}
+
+async function reportOn(runtime: Runtime, dataFile?: string): Promise<CheckReport> {
+  const data = dataFile === undefined ? undefined : await readDataFile(dataFile, runtime.settings);
+  const sources = await sortSources(runtime);
   const workspaces: WorkspaceReport[] = [];
-  for (const source of paths.length > 0 ? await workspaceSources(paths, services) : []) {
-    workspaces.push(await checkWorkspace(source, services, data));
+  for (const source of sources.workspaces ?? []) {
+    workspaces.push(await inCall(runtime, (call) => checkWorkspace(source, call, data)));
   }
 
-  const backends = await openBackends(sources, flags, services, 'store');
-  const found = { workspaces, apis: await backends.apis?.check() };
-  if (store && !existsSync(store)) {
-    const message = `${store} does not exist, so the store is empty. Check the path, or add_api will create it.`;
-    found.apis?.findings.push({ severity: 'warning', code: 'no_store_file', message });
+  const backends = await openBackends(sources, runtime);
+  const apis = await backends.apis?.check();
+  if (sources.store && !existsSync(sources.store)) {
+    const message = `${sources.store} does not exist, so the store is empty. Check the path, or add_api will create it.`;
+    apis?.findings.push({ severity: 'warning', code: 'no_store_file', message });
   }
   const tools = await listTools(backends);
-  const report: CheckReport = {
-    ok: findingsOf(found).every(({ severity }) => severity !== 'error'),
-    tools: {
-      count: tools.length,
-      bytes: jsonBytes({ tools }),
-      names: tools.map(({ name }) => name),
-    },
-    ...found,
+  return {
+    ok: [...workspaces, apis].every((part) => part?.findings.every(({ severity }) => severity !== 'error') ?? true),
+    tools: { count: tools.length, bytes: jsonBytes({ tools }), names: tools.map(({ name }) => name) },
+    workspaces,
+    apis,
   };
-  await print(flags.json ? `${JSON.stringify(report)}\n` : reportText(report));
-  return report.ok ? 0 : 1;
 }

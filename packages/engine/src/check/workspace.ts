@@ -1,11 +1,13 @@
-import { type Preview, type RunOptions, unsupportedScriptApis } from '@postern/runner';
-import { type DataRow, EASYPOSTMAN, type Environment, type LocatedRequest, requestPath } from '@postern/runner/model';
+import { type Preview, unsupportedScriptApis } from '@postern/runner';
+import { type DataRow, type Environment, type LocatedRequest, requestPath } from '@postern/runner/model';
 import { readAppSettings, type WorkspaceSource } from '@postern/store';
-import type { Services } from '../../backends/services';
-import { toolFiles } from '../../backends/tool-files';
-import { Catalogue } from '../../backends/workspace/catalogue';
-import { findEnvironment } from '../../backends/workspace/selection';
-import { namesSetBy } from '../../backends/workspace/setters';
+import type { Call } from '../call/call';
+import { usesAppSettings } from '../call/runners';
+import { workspaceFiles } from '../policy/files';
+import { identifier, type Safe } from '../show/shown';
+import { Catalogue } from '../workspaces/catalogue';
+import { findEnvironment } from '../workspaces/selection';
+import { namesSetBy } from '../workspaces/setters';
 import type { Finding, WorkspaceReport } from './report';
 
 const error = (code: string, message: string): Finding => ({ severity: 'error', code, message });
@@ -14,28 +16,19 @@ const warning = (code: string, message: string): Finding => ({ severity: 'warnin
 /** Previews every request as the tools would send it, and reads its scripts. */
 export async function checkWorkspace(
   source: WorkspaceSource,
-  services: Services,
+  call: Call,
   data?: DataRow[],
-): Promise<WorkspaceReport> {
+): Promise<Safe<WorkspaceReport>> {
+  const { runtime, show } = call;
   const contents = await source.load();
-  const isEasyPostman = contents.collections.some(({ dialect }) => dialect === EASYPOSTMAN);
-  const settings = isEasyPostman ? await readAppSettings(services.dataRoot) : { warnings: [] };
-  const { redactor, requests } = new Catalogue(contents, services.redactor());
+  const settings = contents.collections.some(usesAppSettings) ? await readAppSettings(runtime.dataRoot) : { warnings: [] };
+  const { requests } = new Catalogue(contents, runtime);
   const environment = findEnvironment(contents);
-  const files = toolFiles(source.root, services.options, contents.files);
-  const options: Omit<RunOptions, 'collection'> = {
-    environment,
-    globals: contents.globals,
-    secrets: services.secrets,
-    data,
-    files,
-    redactor,
-  };
+  const spec = { environment, globals: contents.globals, data, files: workspaceFiles(source, contents, runtime.settings) };
 
   const scripts = new Set(requests.flatMap(scriptsOf));
   const setByScripts = new Set([...scripts].flatMap(namesSetBy));
   const missingApis = new Map(Array.from(scripts, (script) => [script, unsupportedScriptApis(script)]));
-  const runner = await services.runner(contents.collections[0]);
 
   async function inspect(located: LocatedRequest): Promise<Finding[]> {
     const { protocol } = located.request;
@@ -47,11 +40,11 @@ export async function checkWorkspace(
         ),
       ];
     }
-    const preview = await runner.preview(located, { ...options, collection: located.parents[0] });
+    const preview = await call.preview(located, { ...spec, collection: located.parents[0] });
     const apis = scriptsOf(located).flatMap((script) => missingApis.get(script) ?? []);
     return [
       ...apis.map((api) => error('unsupported_script_api', `A script uses ${api}, which is not supported.`)),
-      ...sendingFindings(located, preview, setByScripts, services),
+      ...sendingFindings(located, preview, setByScripts, call),
       ...variableFindings(preview, setByScripts, contents.environments),
     ];
   }
@@ -60,26 +53,26 @@ export async function checkWorkspace(
   const findings = new Map<string, Omit<Finding, 'requests'> & { requests: Set<string> }>();
   for (const located of requests) {
     for (const { message, ...finding } of await inspect(located)) {
-      const merged = findings.get(message) ?? { ...finding, message: redactor.label(message), requests: new Set() };
+      const merged = findings.get(message) ?? { ...finding, message, requests: new Set() };
       if (finding.severity === 'error') merged.severity = 'error';
-      merged.requests.add(redactor.label(requestPath(located)));
+      merged.requests.add(requestPath(located));
       findings.set(message, merged);
     }
   }
 
   return {
-    id: source.id,
-    name: source.name,
+    id: identifier(source.id),
+    name: show.label(source.name),
     collections: contents.collections.length,
     requests: requests.length,
     environments: contents.environments.length,
-    environment: environment?.name,
-    findings: [
+    environment: environment && show.label(environment.name),
+    findings: show.labels([
       ...(requests.length === 0 ? [error('no_requests', 'It holds no requests.')] : []),
       ...settings.warnings.map((message) => warning('unused_setting', message)),
       ...contents.warnings.map((message) => warning('skipped_file', message)),
       ...Array.from(findings.values(), (finding) => ({ ...finding, requests: [...finding.requests] })),
-    ],
+    ]),
   };
 }
 
@@ -105,7 +98,7 @@ function variableFindings(
         `{{${name}}} has a value only in ${holders.map((each) => each.name).join(', ')}.`,
       );
     }
-    const message = `Nothing defines {{${name}}}, and no script sets it by name. Add it to an environment, or to --secrets.`;
+    const message = `Nothing defines {{${name}}}, and no script sets it by name. Add it to an environment, or to ‹secrets›.`;
     return (host.includes(`{{${name}}}`) ? error : warning)('undefined_variable', message);
   });
 }
@@ -115,7 +108,7 @@ function sendingFindings(
   { request, parents }: LocatedRequest,
   preview: Preview,
   setByScripts: Set<string>,
-  { policy }: Services,
+  call: Call,
 ): Finding[] {
   // Looked up here, because a preview tells only the first fault, which may be an unresolved host.
   const auth = [...parents, request].findLast((each) => each.auth)?.auth;
@@ -129,7 +122,7 @@ function sendingFindings(
   }
   const { error: failure, variables, scripts } = preview;
   if (!failure) {
-    const refusal = policy.objection(preview.request);
+    const refusal = call.refusalOf(preview.request);
     return refusal ? [warning(refusal.code, refusal.message.replace(/^Refused/, 'It would be refused'))] : [];
   }
   if (variables.some(({ name, scope }) => !scope && failure.message.includes(`{{${name}}}`))) return [];

@@ -6,11 +6,11 @@ import { MIB } from './ranges';
 
 /** What the options say of the network and the limits. */
 export async function runnerOptions(options: CommonOptions): Promise<RunnerOptions> {
-  const extraCa = await readOptionFile('--ssl-extra-ca-certs', options.sslExtraCaCerts);
+  const extraCa = await readOptionFile('‹sslExtraCaCerts›', options.sslExtraCaCerts);
   if (extraCa && !extraCa.includes('-----BEGIN')) {
     throw new PosternError(
       'invalid_option',
-      `${options.sslExtraCaCerts} holds no PEM certificate. Check --ssl-extra-ca-certs.`,
+      `${options.sslExtraCaCerts} holds no PEM certificate. Check ‹sslExtraCaCerts›.`,
     );
   }
   return {
@@ -45,9 +45,9 @@ export function withSavedSettings({ network = {}, limits }: RunnerOptions, saved
 }
 
 async function clientCertificate(options: CommonOptions): Promise<ClientCertificate[]> {
-  const cert = await readOptionFile('--ssl-client-cert', options.sslClientCert);
-  const key = await readOptionFile('--ssl-client-key', options.sslClientKey);
-  if (!cert && key) throw new PosternError('invalid_option', '--ssl-client-key needs --ssl-client-cert. Give both.');
+  const cert = await readOptionFile('‹sslClientCert›', options.sslClientCert);
+  const key = await readOptionFile('‹sslClientKey›', options.sslClientKey);
+  if (!cert && key) throw new PosternError('invalid_option', '‹sslClientKey› needs ‹sslClientCert›. Give both.');
   if (!cert) return [];
   const files = cert.includes('-----BEGIN') ? { cert, key: key ?? cert } : { pfx: cert };
   const certificate = { ...files, passphrase: options.sslClientPassphrase };
@@ -57,7 +57,7 @@ async function clientCertificate(options: CommonOptions): Promise<ClientCertific
     const reason = (error as Error & { reason?: string }).reason ?? (error as Error).message;
     throw new PosternError(
       'invalid_option',
-      `The client certificate cannot be used (${reason}). Check --ssl-client-cert, --ssl-client-key and --ssl-client-passphrase.`,
+      `The client certificate cannot be used (${reason}). Check ‹sslClientCert›, ‹sslClientKey› and ‹sslClientPassphrase›.`,
     );
   }
   return [certificate];

@@ -1,4 +1,4 @@
-import type { Format } from '@postern/store';
+import type { PluginFormat, Source } from '@postern/store';
 
 export const LOG_LEVELS = ['silent', 'error', 'warn', 'info', 'debug'] as const;
 
@@ -9,7 +9,7 @@ export type LogSink = (level: Exclude<LogLevel, 'silent'>, message: string) => v
 
 /** The default export of a plugin's module. */
 export interface Plugin {
-  formats: Format[];
+  formats: PluginFormat[];
 }
 
 /** What applies wherever requests are sent. Each key is that of the configuration file, and of a flag in camel case. */
@@ -86,7 +86,7 @@ export interface DocumentSettings extends CredentialSettings, Filters {
 /** What is served, and what shapes the tools. */
 export interface Settings extends CommonOptions, Filters {
   /** Workspaces, collections, OpenAPI documents and an API store, each known by its content. */
-  sources?: string[];
+  sources?: Source[];
   /** OpenAPI documents that have settings of their own. */
   documents?: DocumentSettings[];
   /** The API store, which tools can change. It need not exist yet. */
@@ -94,9 +94,9 @@ export interface Settings extends CommonOptions, Filters {
   /** Serve the workspaces that are registered in EasyPostman, if `sources` names none. */
   registry?: boolean;
   /** Files that add an environment to each workspace. */
-  environment?: string[];
+  environment?: Source[];
   /** Files that add globals to each workspace. */
-  globals?: string[];
+  globals?: Source[];
   /** Body bytes in one result. */
   maxResponseBytes?: number;
   /** Runs of saved requests at one time. */

@@ -5,7 +5,7 @@ import { checkOptions, type OptionTable, tidyKeys } from './check';
 import { isHeaderName } from './header-syntax';
 import { type CommonOptions, LOG_LEVELS, type Plugin, type Settings } from './options';
 import { RANGES } from './ranges';
-import { byName, callback, choice, flag, integer, isObject, listOf, pairs, text, texts, url } from './values';
+import { byName, callback, choice, flag, integer, isObject, listOf, pairs, source, text, texts, url } from './values';
 
 export const HOST_RULE = 'must be a host, such as api.example.com, *.example.com or localhost:8080';
 
@@ -59,12 +59,12 @@ const document = () =>
   });
 
 export const ENGINE_OPTIONS: OptionTable<Settings> = {
-  sources: texts,
+  sources: () => listOf(source()),
   documents: () => z.array(z.preprocess(tidyKeys, document())),
   store: text,
   registry: flag,
-  environment: texts,
-  globals: texts,
+  environment: () => listOf(source()),
+  globals: () => listOf(source()),
   maxResponseBytes: () => integer(RANGES.maxResponseBytes),
   concurrency: () => integer(RANGES.concurrency),
   allowEdits: flag,

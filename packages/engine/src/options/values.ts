@@ -13,6 +13,9 @@ export const listOf = <Item>(item: z.ZodType<Item>) => z.preprocess((value) => [
 
 export const texts = () => listOf(text());
 
+/** A path or a URL, or the parsed content of a file. */
+export const source = () => z.union([z.custom<object>(isObject), text()], 'must be a path, a URL or an object');
+
 export const byName = <Value>(value: z.ZodType<Value>) => z.record(z.string(), value, 'must map names to text');
 
 /** `NAME=VALUE` texts, which may also be written as a map. */

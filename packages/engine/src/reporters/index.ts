@@ -1,22 +1,31 @@
-import { htmlReporter } from '../../reporters/html';
-import { jsonReporter } from '../../reporters/json';
-import { junitReporter } from '../../reporters/junit';
-import { reportFile, standardOutput } from '../../reporters/output';
-import type { Reporter, RunPlan } from '../../reporters/reporter';
-import { terminalReporter } from '../../reporters/terminal';
-import type { RunFlags } from './command';
+import { wrongOption } from '../options/check';
+import type { RunSettings } from '../run/options';
+import { htmlReporter } from './html';
+import { junitReporter } from './junit';
+import { type Destination, reportFile } from './output';
+import type { Reporter, RunPlan } from './reporter';
 
-/** The reporters that the flags ask for. Naming a report's file asks for that report. */
-export function openReporters(plan: RunPlan, flags: RunFlags): Reporter[] {
-  const { reporters: names = ['cli'], reporterJunitExport: junitPath, reporterHtmlExport: htmlPath } = flags;
-  const reporters: Reporter[] = [];
-  if (junitPath !== undefined || names.includes('junit')) {
-    reporters.push(junitReporter(plan, reportFile(junitPath, 'postern-report.xml')));
-  }
-  if (htmlPath !== undefined || names.includes('html')) {
-    reporters.push(htmlReporter(plan, reportFile(htmlPath, 'postern-report.html')));
-  }
-  if (flags.json) reporters.push(jsonReporter(standardOutput));
-  else if (names.includes('cli')) reporters.push(terminalReporter(plan, flags));
-  return reporters;
+interface FileReport {
+  /** The file's name, unless a path is given. */
+  file: string;
+  create(plan: RunPlan, destination: Destination): Reporter;
+}
+
+/** The built-in reports. A new one is a file in this folder and a line here. */
+const REPORTS = new Map<string, FileReport>([
+  ['junit', { file: 'postern-report.xml', create: junitReporter }],
+  ['html', { file: 'postern-report.html', create: htmlReporter }],
+]);
+
+/** The files are opened first, so that one that cannot be written fails before any reporter has said anything. */
+export function openReporters(plan: RunPlan, wanted: RunSettings['reporters'] = {}): Reporter[] {
+  const factories = Object.entries(wanted).flatMap(([name, given]) => {
+    if (!given) return [];
+    if (typeof given === 'function') return [given];
+    const report = REPORTS.get(name);
+    if (!report) throw wrongOption(`reporters.${name}`, `there is no such report. Choose from ${[...REPORTS.keys()].join(', ')}`);
+    const destination = reportFile(given === true ? undefined : given, report.file);
+    return [() => report.create(plan, destination)];
+  });
+  return factories.map((create) => create(plan));
 }

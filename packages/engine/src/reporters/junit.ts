@@ -1,5 +1,5 @@
 import type { TestEntry } from '@postern/protocol';
-import { type Markup, markup, oneLine } from './escape';
+import { type Markup, markup, oneLine } from '../show/escape';
 import { type Destination, Spool } from './output';
 import { type Outcome, type Problem, problemsOf, type Reporter, type RunPlan } from './reporter';
 import { problemFacts, statusOf } from './wording';

@@ -1,43 +1,42 @@
+import { cutText, explanation, HeaderAllowance, requestEntry, USUAL_CAPS } from '@postern/protocol/results';
 import type { Execution } from '@postern/runner/model';
-import type { Redactor } from '@postern/runner/redact';
-import type { Outcome } from '../../reporters/reporter';
-import { shownBody } from '../../results/body';
-import { cutText } from '../../results/cut';
-import { explanation } from '../../results/explanation';
-import { HeaderAllowance } from '../../results/headers';
-import { NO_CAPS, requestEntry, scriptPlace } from '../../results/requests';
+import { toOutcome } from '../results/outcome';
+import type { Display } from '../show/display';
+import { rearranging, type Safe } from '../show/shown';
+import type { RunOutcome } from '@postern/protocol/results';
+import type { Outcome } from './reporter';
 
 /** How much of a body a report shows. */
 const BODY_ROOM = 8192;
 
-/** The one step from an execution to what the reporters may show. */
-export function toOutcome(execution: Execution, redactor: Redactor, verbose = false): Outcome {
+/** What the reporters are given of an execution: what a tool would show of it, under other limits. */
+export async function reportedOutcome(execution: Execution, show: Display, verbose = false): Promise<Safe<Outcome>> {
   const { response, passed } = execution;
-  // First, because a body can teach the redactor a secret that the rest repeats.
-  const details = verbose || !passed ? detailsOf(execution, redactor) : undefined;
+  const explains = verbose || !passed;
+  const body = explains && response ? await show.response(response) : undefined;
+  const outcome = toOutcome(execution, show, { body, explains });
   return {
-    entry: requestEntry(execution, redactor, NO_CAPS),
+    entry: rearranging(requestEntry)(outcome),
     received: response && {
-      statusText: redactor.text(response.statusText),
+      statusText: show.text(response.statusText),
       bytes: response.body.length,
       readMs: response.durationMs - response.waitMs,
     },
-    warnings: execution.warnings.map((warning) => redactor.label(warning)),
-    console: execution.console.map(({ text }) => redactor.text(text)),
-    details,
+    warnings: outcome.warnings ?? [],
+    console: outcome.console ?? execution.console.map(({ text }) => show.text(text)),
+    details: explains ? detailsOf(outcome) : undefined,
   };
 }
 
-function detailsOf(execution: Execution, redactor: Redactor): Outcome['details'] {
-  const { response, error } = execution;
-  const body = shownBody(response, redactor);
+const detailsOf = rearranging((outcome: RunOutcome): Outcome['details'] => {
+  const { response, error, errorType, script } = outcome;
   return {
     response: response && {
-      headers: new HeaderAllowance().take(response.headers, redactor).headers,
+      headers: new HeaderAllowance(USUAL_CAPS.headers).take(response.headers).headers,
       // Copied, because a slice of a string keeps the whole of it alive.
-      body: body.length > BODY_ROOM ? structuredClone(`${cutText(body, BODY_ROOM)}…`) : body,
+      body: response.body.length > BODY_ROOM ? structuredClone(`${cutText(response.body, BODY_ROOM)}…`) : response.body,
     },
-    ...explanation(execution, redactor, 2 * BODY_ROOM),
-    script: error?.location && scriptPlace(error.location, redactor, NO_CAPS),
+    ...explanation(outcome, 2 * BODY_ROOM),
+    ...(error && { errorType, script }),
   };
-}
+});

@@ -20,18 +20,6 @@ export type Destination = (chunks: Chunks) => Promise<void>;
 
 const SPOOL_MEMORY = 256 * 1024;
 
-/** Writes to stdout at the reader's pace. When the reader has gone, as `head` does, the run goes on. */
-export function print(chunk: string | Uint8Array): Promise<void> | undefined {
-  const { stdout } = process;
-  if (stdout.listenerCount('error') === 0) stdout.on('error', () => {});
-  if (!stdout.writable || stdout.write(chunk)) return undefined;
-  return new Promise((resolve) => stdout.write('', () => resolve()));
-}
-
-export const standardOutput: Destination = async (chunks) => {
-  for await (const chunk of chunks) await print(chunk);
-};
-
 /**
  * `path` is a file, or a folder for a file called `name`. It is emptied at once, so that a path that cannot be written
  * is known before anything is sent, and a run that is killed leaves no report of an earlier one.
@@ -61,17 +49,26 @@ export class Spool {
     this.#pending += text;
     if (this.#pending.length < SPOOL_MEMORY) return;
     if (!this.#file) {
-      const folder = mkdtempSync(join(tmpdir(), 'postern-report-'));
-      process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
-      this.#file = join(folder, 'spool');
+      this.#file = join(mkdtempSync(join(tmpdir(), 'postern-report-')), 'spool');
+      process.once('exit', this.#remove);
     }
     appendFileSync(this.#file, this.#pending);
     this.#pending = '';
   }
 
+  /** The whole report, once. */
   async *between(head: string, tail: string): AsyncGenerator<string | Uint8Array> {
-    yield head;
-    if (this.#file) yield* createReadStream(this.#file);
-    yield this.#pending + tail;
+    try {
+      yield head;
+      if (this.#file) yield* createReadStream(this.#file);
+      yield this.#pending + tail;
+    } finally {
+      this.#remove();
+    }
   }
+
+  readonly #remove = () => {
+    process.off('exit', this.#remove);
+    if (this.#file) rmSync(dirname(this.#file), { recursive: true, force: true });
+  };
 }

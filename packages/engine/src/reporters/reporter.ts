@@ -12,7 +12,7 @@ export interface Outcome {
   received?: { statusText: string; bytes: number; readMs: number };
   warnings: string[];
   console: string[];
-  /** For a failure, and for every request with `--verbose`. */
+  /** For a failure, and for every request with `verbose`. */
   details?: Omit<Explanation, 'console'> & { response?: { headers: HeaderValues; body: string } };
 }
 
@@ -26,6 +26,9 @@ export interface Reporter {
   add(outcome: Outcome): void | Promise<void>;
   end(end: RunEnd): void | Promise<void>;
 }
+
+/** Called once, before the first request. */
+export type ReporterFactory = (plan: RunPlan) => Reporter;
 
 /** A failed test or, without `test`, the request's own error. */
 export interface Problem {

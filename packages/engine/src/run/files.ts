@@ -1,23 +1,34 @@
+import { statSync } from 'node:fs';
 import type { FileAccess } from '@postern/runner';
-import type { PosternError } from '@postern/runner/model';
-import type { Services } from '../../backends/services';
-import { toolFiles } from '../../backends/tool-files';
+import { PosternError } from '@postern/runner/model';
+import type { LoadedWorkspace, WorkspaceSource } from '@postern/store';
+import { toolFiles } from '../policy/files';
+import type { RunSettings } from './options';
 
-/** Where uploads and `require` look. `fallback` is tried for a path that stays inside `root` and is not there. */
-export interface Folders {
-  root: string;
-  fallback?: string;
+export function statsOf(path: string) {
+  try {
+    return statSync(path);
+  } catch {
+    return undefined;
+  }
 }
 
-export function runFiles({ root, fallback }: Folders, sourceFiles: string[], { options }: Services): FileAccess {
-  const within = (folder: string) => toolFiles(folder, options, sourceFiles);
+/** Where uploads and `require` look. */
+export function runFiles(source: WorkspaceSource, contents: LoadedWorkspace, settings: RunSettings): FileAccess {
+  const { workingDir } = settings;
+  const within = (folder: string) => toolFiles(folder, settings, contents.files);
+  if (workingDir !== undefined) {
+    if (statsOf(workingDir)?.isDirectory()) return within(workingDir);
+    throw new PosternError('invalid_option', `${workingDir} is not a folder. Check ‹workingDir›.`);
+  }
+  const own = within(source.root);
+  if (source.path === undefined || !statsOf(source.path)?.isFile()) return own;
+  // newman looks for the files of a collection in the current folder.
   return {
     read: (path, from) =>
-      within(root)
-        .read(path, from)
-        .catch((error: PosternError) => {
-          if (fallback === undefined || error.code !== 'file_not_found') throw error;
-          return within(fallback).read(path, from);
-        }),
+      own.read(path, from).catch((error: PosternError) => {
+        if (error.code !== 'file_not_found') throw error;
+        return within(process.cwd()).read(path, from);
+      }),
   };
 }

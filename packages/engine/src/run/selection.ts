@@ -6,21 +6,21 @@ import {
   PosternError,
   type Workspace,
 } from '@postern/runner/model';
-import { findCollection, findRequest, requestsInFolder } from '../../backends/workspace/selection';
-import type { RunFlags } from './command';
+import { findCollection, findRequest, requestsInFolder } from '../workspaces/selection';
+import type { RunSettings } from './options';
 
 export interface Selected {
   collection: Collection;
   requests: LocatedRequest[];
 }
 
-/** The requests to run, in saved order. `--request` looks within the folders, and both within the collections. */
-export function select(workspace: Workspace, flags: RunFlags): Selected[] {
-  const named = flags.collection?.map((selector) => findCollection(workspace, selector));
+/** The requests to run, in saved order. `request` looks within the folders, and both within the collections. */
+export function select(workspace: Workspace, settings: RunSettings): Selected[] {
+  const named = settings.collection?.map((selector) => findCollection(workspace, selector));
   const collections = workspace.collections.filter((collection) => named?.includes(collection) ?? true);
   const all = collections.flatMap(locateRequests);
-  const inFolders = narrow(all, flags.folder, (selector) => folderOrRequest(collections, all, selector));
-  const chosen = narrow(inFolders, flags.request, (selector) => [findRequest(inFolders, selector)]);
+  const inFolders = narrow(all, settings.folder, (selector) => folderOrRequest(collections, all, selector));
+  const chosen = narrow(inFolders, settings.request, (selector) => [findRequest(inFolders, selector)]);
   checkRunnable(chosen);
   return collections
     .map((collection) => ({ collection, requests: chosen.filter(({ parents }) => parents[0] === collection) }))
@@ -37,7 +37,7 @@ function narrow(
   return requests.filter(({ request }) => found.has(request));
 }
 
-/** newman's `--folder` takes a request too. */
+/** As in newman, `folder` takes a request too. */
 function folderOrRequest(collections: Collection[], requests: LocatedRequest[], selector: string): LocatedRequest[] {
   try {
     return requestsInFolder(collections, selector);

@@ -31,6 +31,10 @@ export function words(parts: TemplateStringsArray, ...values: (Shown | number)[]
   return parts.reduce((text, part, index) => text + values[index - 1] + part) as Shown;
 }
 
+/** Joins the parts that are there. */
+export const joinShown = (parts: (Shown | false | undefined)[], separator: '\n' | ' ' | ', ') =>
+  parts.filter(Boolean).join(separator) as Shown;
+
 /** An id, an error's code or a method. It is never redacted, because the caller must be able to send it back. */
 export const identifier = (id: string) => id as Shown;
 

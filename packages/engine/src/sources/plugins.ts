@@ -2,12 +2,12 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { PosternError } from '@postern/runner/model';
-import type { Format } from '@postern/store';
+import type { PluginFormat } from '@postern/store';
 import type { Plugin } from '../options/options';
 
 /** The formats of the plugins, in order. A plugin is the operator's own code, and runs with all of Postern's rights. */
-export async function loadFormats(plugins: (string | Plugin)[] = []): Promise<Format[]> {
-  const formats: Format[] = [];
+export async function loadFormats(plugins: (string | Plugin)[] = []): Promise<PluginFormat[]> {
+  const formats: PluginFormat[] = [];
   for (const [index, plugin] of plugins.entries()) {
     const isPath = typeof plugin === 'string';
     const name = isPath ? plugin : `number ${index + 1}`;
@@ -30,7 +30,7 @@ async function importPlugin(path: string): Promise<unknown> {
   }
 }
 
-function formatsOf(plugin: unknown, name: string): Format[] {
+function formatsOf(plugin: unknown, name: string): PluginFormat[] {
   const { formats } = Object(plugin) as { formats?: unknown };
   if (!Array.isArray(formats)) throw faulty(name, 'has no formats. Its default export must be { formats: [...] }.');
   for (const [index, format] of formats.entries()) {

@@ -1,75 +1,92 @@
 import type { WorkspaceBackend, WorkspaceSummary } from '@postern/protocol';
+import { cutText, RESULT_ALLOWANCE, USUAL_CAPS } from '@postern/protocol/results';
 import { PosternError } from '@postern/runner/model';
 import type { WorkspaceSource } from '@postern/store';
-import { cutText } from '../../results/cut';
-import type { Services } from '../services';
+import type { Call } from '../call/call';
+import { handle } from '../call/handler';
+import type { Runtime } from '../call/runtime';
+import { firstThatFit, listed } from '../results/lists';
+import { identifier, type Safe, words } from '../show/shown';
 import type { Runs } from './runs';
 import type { Workspaces } from './workspaces';
 
 const MAX_DESCRIPTION = 4096;
 
 /** Joins the store's workspaces to the runner. All that runs requests loads with the first call that does. */
-export function createWorkspaceBackend(workspaces: Workspaces, services: Services): WorkspaceBackend {
+export function createWorkspaceBackend(workspaces: Workspaces, runtime: Runtime): WorkspaceBackend {
   let loading: Promise<Runs> | undefined;
-  const runs = () => (loading ??= import('./runs').then(({ Runs }) => new Runs(workspaces, services)));
+  const runs = () => (loading ??= import('./runs').then(({ Runs }) => new Runs(workspaces, runtime)));
 
-  async function summarise({ id, name, description, type, current }: WorkspaceSource): Promise<WorkspaceSummary> {
-    const summary = { id, name, description, type, current };
+  async function summarise(source: WorkspaceSource, { show }: Call): Promise<Safe<WorkspaceSummary>> {
+    const summary = {
+      id: identifier(source.id),
+      name: listed(show.label(source.name)),
+      description: cutText(show.text(source.description), MAX_DESCRIPTION),
+      type: identifier(source.type),
+      current: source.current,
+    };
     try {
-      const { contents, catalogue } = await workspaces.open(id);
+      const { contents, catalogue } = await workspaces.open(source.id);
+      const warnings = contents.warnings.slice(0, USUAL_CAPS.items).map((warning) => listed(show.label(warning)));
       return {
         ...summary,
         available: true,
         collectionCount: contents.collections.length,
         requestCount: catalogue.requests.length,
         environmentCount: contents.environments.length,
-        ...(contents.warnings.length > 0 && { warnings: contents.warnings }),
+        ...(warnings.length > 0 && { warnings }),
       };
     } catch (error) {
       if (!(error instanceof PosternError)) throw error;
-      return { ...summary, available: false, error: error.message };
+      return { ...summary, available: false, error: show.label(error.message) };
     }
   }
 
-  const { allowEdits: edits, readOnly } = services.options;
+  const { allowEdits: edits, readOnly } = runtime.settings;
   return {
     features: { session: true, data: true, select: true, folder: true, detail: true, edits, readOnly },
 
-    listWorkspaces: async () => ({ workspaces: await Promise.all(workspaces.sources.map(summarise)) }),
+    listWorkspaces: handle(runtime, async (_input, call) => ({
+      workspaces: await Promise.all(workspaces.sources.map((source) => summarise(source, call))),
+    })),
 
-    async listCollections({ workspaceId }) {
+    listCollections: handle(runtime, async ({ workspaceId }, { show }) => {
       const { source, contents, catalogue } = await workspaces.open(workspaceId);
       const collections = contents.collections.map((collection) => ({
-        id: collection.id,
-        name: catalogue.redactor.label(collection.name),
-        description: cutText(catalogue.redactor.text(collection.description ?? ''), MAX_DESCRIPTION),
+        id: identifier(collection.id),
+        name: listed(show.label(collection.name)),
+        description: cutText(show.text(collection.description ?? ''), MAX_DESCRIPTION),
         requestCount: catalogue.requestsOf(collection).length,
       }));
-      return { workspaceId: source.id, collections };
-    },
+      return { workspaceId: identifier(source.id), collections };
+    }),
 
-    async listEnvironments({ workspaceId }) {
+    listEnvironments: handle(runtime, async ({ workspaceId }, { show }) => {
       const { source, contents } = await workspaces.open(workspaceId);
       const environments = contents.environments.map(({ id, name, active = false, variables }) => ({
-        id: id ?? name,
-        name,
+        id: identifier(id ?? name),
+        name: listed(show.label(name)),
         active,
         variableCount: variables.length,
-        variableKeys: variables.filter(({ key, disabled }) => key.trim() && !disabled).map(({ key }) => key),
+        variableKeys: variables
+          .filter(({ key, disabled }) => key.trim() && !disabled)
+          .map(({ key }) => listed(show.label(key))),
       }));
-      return { workspaceId: source.id, environments };
-    },
+      return { workspaceId: identifier(source.id), environments };
+    }),
 
-    async listRequests(input) {
+    listRequests: handle(runtime, async (input, { budget }) => {
       const { source, catalogue } = await workspaces.open(input.workspaceId);
       const { requests, note } = await catalogue.list(input);
-      const page = requests.slice(input.offset, input.offset + input.limit);
-      return { workspaceId: source.id, matched: requests.length, requests: page, note };
-    },
+      const wanted = requests.slice(input.offset, input.offset + input.limit);
+      const page = firstThatFit(wanted, budget + RESULT_ALLOWANCE - 1024, (summary) => summary);
+      const more = page.length < wanted.length && words`No more fit one result. Go on at offset ${input.offset + page.length}.`;
+      return { workspaceId: identifier(source.id), matched: requests.length, requests: page, note: more || note };
+    }),
 
-    runRequest: async (input, context) => (await runs()).runRequest(input, context),
-    runCollection: async (input, context) => (await runs()).runCollection(input, context),
-    previewRequest: async (input) => (await runs()).previewRequest(input),
-    getRun: async (input, context) => (await runs()).getRun(input, context),
+    runRequest: handle(runtime, async (input, call) => (await runs()).runRequest(input, call)),
+    runCollection: handle(runtime, async (input, call) => (await runs()).runCollection(input, call)),
+    previewRequest: handle(runtime, async (input, call) => (await runs()).previewRequest(input, call)),
+    getRun: handle(runtime, async (input, call) => (await runs()).background.get(input, call)),
   };
 }

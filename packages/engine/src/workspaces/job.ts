@@ -1,34 +1,33 @@
-import type { CallContext, Progress } from '@postern/protocol';
-import type { BeforeSend, RunOptions } from '@postern/runner';
+import type { Progress } from '@postern/protocol';
 import { type Execution, PosternError, type RunSummary, type RunTotals, ZERO_TOTALS } from '@postern/runner/model';
 import type { LimitFunction } from 'p-limit';
-import { Collector } from '../../results/collector';
-import type { Services } from '../services';
+import type { Call } from '../call/call';
+import { Collector } from '../results/collector';
+import { listed } from '../results/lists';
+import { type Safe, words } from '../show/shown';
 import type { Plan } from './plan';
-
-/** Often enough to keep a client from giving up on a call that is quietly waiting. */
-const HEARTBEAT_MS = 10_000;
 
 /** One run, from its place in the queue to its end. It can outlive the call that started it. */
 export class Job {
   readonly collector: Collector;
+  readonly done: Promise<void>;
   state: RunTotals | RunSummary = ZERO_TOTALS;
   isQueued: boolean;
+  progress: Safe<Progress>;
+  onProgress?: () => void;
   readonly #controller = new AbortController();
-  readonly #listeners = new Set<CallContext>();
-  readonly done: Promise<void>;
-  #progress: Progress = { progress: 0, message: 'Waiting for an earlier run to finish' };
 
   constructor(
     readonly plan: Plan,
-    beforeSend: RunOptions['beforeSend'],
-    private readonly services: Services,
+    /** What the audit log calls it. */
+    private readonly subject: string,
+    readonly call: Call,
     queue: LimitFunction,
   ) {
     const { signal } = this.#controller;
-    this.collector = new Collector(plan.redactor, services.budget);
+    this.collector = new Collector(call);
     this.isQueued = queue.activeCount + queue.pendingCount >= queue.concurrency;
-    if (!this.isQueued) this.#progress = { progress: 0, message: 'Running' };
+    this.progress = { progress: 0, message: this.isQueued ? words`Waiting for an earlier run to finish` : words`Running` };
     this.done = new Promise((resolve, reject) => {
       // A job that is cancelled in the queue ends at once, and does nothing when its turn comes.
       signal.addEventListener('abort', () => {
@@ -37,11 +36,9 @@ export class Job {
         this.state = { ...ZERO_TOTALS, passed: false, stopped, variablesSet: [], warnings: [] };
         resolve();
       });
-      queue(() =>
-        signal.aborted && this.isQueued ? undefined : this.#run({ ...plan.options, beforeSend, signal }),
-      ).then(resolve, reject);
+      queue(() => (signal.aborted && this.isQueued ? undefined : this.#run(signal))).then(resolve, reject);
     });
-    // `follow` reports a failure to whoever asks. Until then it must not count as unhandled.
+    // A failure is reported to whoever waits. Until then it must not count as unhandled.
     this.done.catch(() => {});
   }
 
@@ -53,63 +50,37 @@ export class Job {
     this.#controller.abort();
   }
 
-  /** Reports progress to a call until the run ends, the time passes, or the call is cancelled. */
-  async follow(context: CallContext, waitMs?: number): Promise<void> {
-    const { signal } = context;
-    signal.throwIfAborted();
-    const heartbeat = setInterval(() => context.progress(this.#progress), HEARTBEAT_MS);
-    let timer: NodeJS.Timeout | undefined;
-    let stop = () => {};
-    this.#listeners.add(context);
-    if (this.isQueued) context.progress(this.#progress);
-    try {
-      await new Promise<void>((resolve, reject) => {
-        stop = () => reject(signal.reason);
-        signal.addEventListener('abort', stop);
-        if (waitMs !== undefined) timer = setTimeout(resolve, waitMs);
-        this.done.then(resolve, reject);
-      });
-    } finally {
-      clearInterval(heartbeat);
-      clearTimeout(timer);
-      signal.removeEventListener('abort', stop);
-      this.#listeners.delete(context);
-    }
-  }
-
-  async #run(options: RunOptions): Promise<void> {
+  async #run(signal: AbortSignal): Promise<void> {
     this.isQueued = false;
+    const { call } = this;
     let planned = 0;
-    let anyLeft = false;
     let firstStop: Execution['error'];
-    const beforeSend: BeforeSend = async (request) => {
-      await options.beforeSend?.(request);
-      anyLeft ||= request.purpose !== 'token';
-    };
-    for await (const event of (await this.services.runner(options.collection)).run({ ...options, beforeSend })) {
+    let summary: RunSummary | undefined;
+    for await (const event of await call.run({ signal, ...this.plan.spec }, this.subject)) {
       if (event.type === 'start') planned = event.planned;
-      else if (event.type === 'end') this.state = event.summary;
-      else {
+      else if (event.type === 'end') summary = event.summary;
+      else if (event.type === 'execution') {
         const { execution } = event;
         if (execution.error?.refused || execution.error?.code === 'invalid_edit') firstStop ??= execution.error;
+        await this.collector.add(execution);
         this.state = event.totals;
-        this.#note(execution, planned);
+        this.#report(execution, planned);
       }
     }
     // Once something has been sent, its result must come back, and a refusal is one failed entry among the others.
-    if (firstStop && !anyLeft) throw new PosternError(firstStop.code, this.plan.redactor.label(firstStop.message));
+    if (firstStop && !call.hasSent) throw new PosternError(firstStop.code, firstStop.message);
+    await call.saveSession();
+    this.state = summary ?? this.state;
   }
 
-  #note(execution: Execution, planned: number): void {
-    const { redactor } = this.plan;
-    const { log } = this.services;
-    this.collector.add(execution);
+  #report({ passed, path, console }: Execution, planned: number): void {
+    const { show, runtime } = this.call;
     const { count } = this.collector;
-    const message = `${execution.passed ? 'Passed' : 'Failed'}: ${redactor.label(execution.path)}`;
-    this.#progress = { progress: count, total: Math.max(planned, count), message };
-    for (const listener of this.#listeners) listener.progress(this.#progress);
-    if (!log.shows('debug')) return;
-    for (const { level, text } of execution.console) log.write('debug', `console.${level}: ${redactor.text(text)}`);
-    log.write('debug', message);
+    const message = words`${passed ? words`Passed` : words`Failed`}: ${listed(show.label(path))}`;
+    this.progress = { progress: count, total: Math.max(planned, count), message };
+    this.onProgress?.();
+    if (!runtime.log.shows('debug')) return;
+    for (const { level, text } of console) runtime.log.write('debug', words`console.${show.label(level)}: ${show.text(text)}`);
+    runtime.log.write('debug', message);
   }
 }

@@ -1,129 +1,97 @@
-import { randomUUID } from 'node:crypto';
-import type { CallContext, GetRunInput, RunCollectionInput, RunRequestInput, RunResult } from '@postern/protocol';
-import { PosternError } from '@postern/runner/model';
-import { LRUCache } from 'lru-cache';
+import type { RunCollectionInput, RunRequestInput, RunResult } from '@postern/protocol';
 import pLimit, { type LimitFunction } from 'p-limit';
-import { compileSelection } from '../../results/select';
-import { ROUTING_HINT } from '../../results/wording';
-import type { Services } from '../services';
+import type { Call } from '../call/call';
+import type { Runtime } from '../call/runtime';
+import { HEARTBEAT_MS, waitFor } from '../call/wait';
+import { RANGES } from '../options/ranges';
+import { compileSelection } from '../results/select';
+import { identifier, type Safe } from '../show/shown';
+import { BackgroundRuns } from './background';
 import { Job } from './job';
 import { type Plan, planRun } from './plan';
 import { previewOf } from './preview';
 import { resultOf, type View } from './result';
 import { findCollection, requestsInFolder } from './selection';
-import { Sessions } from './sessions';
 import type { Workspaces } from './workspaces';
 import { describeWrites, mayWrite } from './writes';
 
-const MAX_BACKGROUND_RUNS = 20;
-const KEEP_MINUTES = 30;
-
 /** The tools that run saved requests. */
 export class Runs {
-  readonly #sessions = new Sessions();
+  readonly background = new BackgroundRuns();
   readonly #queue: LimitFunction;
-  /** The runs that outlasted their call. One that has ended is only its result, which holds no large body. */
-  readonly #running = new Map<string, { job: Job; view: View }>();
-  readonly #ended = new LRUCache<string, Promise<RunResult>>({
-    max: 100,
-    ttl: KEEP_MINUTES * 60_000,
-    ttlAutopurge: true,
-  });
+  readonly #jobs = new Set<Job>();
 
   constructor(
     private readonly workspaces: Workspaces,
-    private readonly services: Services,
+    runtime: Runtime,
   ) {
-    this.#queue = pLimit(services.options.concurrency ?? 1);
+    this.#queue = pLimit(runtime.settings.concurrency ?? RANGES.concurrency.byDefault);
+    runtime.onClose(() => {
+      for (const job of this.#jobs) job.cancel();
+      return Promise.allSettled([...this.#jobs].map(({ done }) => done));
+    });
   }
 
-  async runRequest(input: RunRequestInput, context: CallContext): Promise<RunResult> {
+  async runRequest(input: RunRequestInput, call: Call): Promise<Safe<RunResult>> {
     const selection = await compileSelection(input.select);
-    const { plan, located } = await this.#planRequest(input);
-    return this.#run(plan, located.request.name, { selectionMode: 'MCP_REQUEST', selection }, context);
+    const { plan, located } = await this.#planRequest(input, call);
+    return this.#run(plan, located.request.name, { selectionMode: 'MCP_REQUEST', selection }, call);
   }
 
-  async previewRequest(input: RunRequestInput) {
-    const { plan, located } = await this.#planRequest(input);
-    return { workspaceId: plan.workspace.source.id, ...(await previewOf(located, plan, this.services)) };
+  async previewRequest(input: RunRequestInput, call: Call) {
+    const { plan, located } = await this.#planRequest(input, call);
+    return { workspaceId: identifier(plan.workspace.source.id), ...(await previewOf(located, plan, call)) };
   }
 
-  async runCollection(input: RunCollectionInput, context: CallContext): Promise<RunResult> {
+  async runCollection(input: RunCollectionInput, call: Call): Promise<Safe<RunResult>> {
     const { folder, iterations, bail, detail, waitSeconds } = input;
     const workspace = await this.workspaces.open(input.workspaceId);
-    const { contents, catalogue } = workspace;
-    const collection = catalogue.choosing(() => findCollection(contents, input.collectionId));
-    const requests = catalogue.choosing(() =>
-      folder === undefined ? catalogue.requestsOf(collection) : requestsInFolder([collection], folder),
-    );
-    const shared = { services: this.services, sessions: this.#sessions };
-    const plan = await planRun(input, workspace, { collection, requests, iterations, bail }, shared);
+    const collection = findCollection(workspace.contents, input.collectionId);
+    const requests =
+      folder === undefined ? workspace.catalogue.requestsOf(collection) : requestsInFolder([collection], folder);
+    const plan = await planRun(input, workspace, { collection, requests, iterations, bail }, call);
     const view: View = { selectionMode: 'MCP_COLLECTION', failuresOnly: detail === 'failures' };
-    return this.#run(plan, collection.name, view, context, waitSeconds);
+    return this.#run(plan, collection.name, view, call, waitSeconds);
   }
 
-  async getRun({ runId, waitSeconds, cancel }: GetRunInput, context: CallContext): Promise<RunResult> {
-    const running = this.#running.get(runId);
-    if (running) {
-      if (cancel) running.job.cancel();
-      await running.job.follow(context, cancel ? undefined : waitSeconds * 1000);
-    }
-    const result = this.#ended.get(runId) ?? (running && resultOf(running.job, running.view, this.services));
-    if (result) return result;
-    throw new PosternError(
-      'unknown_run',
-      `That runId is not known here: a run is kept for ${KEEP_MINUTES} minutes after its end, and not over a restart. ` +
-        `Run the collection again. ${ROUTING_HINT}`,
-    );
-  }
-
-  async #planRequest(input: RunRequestInput) {
+  async #planRequest(input: RunRequestInput, call: Call) {
     const { body, query, pathVariables } = input;
     const workspace = await this.workspaces.open(input.workspaceId);
-    const located = workspace.catalogue.choosing(() => workspace.catalogue.request(input.requestId));
+    const located = workspace.catalogue.request(input.requestId);
     const edit = (body ?? query ?? pathVariables) === undefined ? undefined : { body, query, pathVariables };
-    const shared = { services: this.services, sessions: this.#sessions };
-    return {
-      located,
-      plan: await planRun(input, workspace, { collection: located.parents[0], requests: [located], edit }, shared),
-    };
+    const choice = { collection: located.parents[0], requests: [located], edit };
+    return { located, plan: await planRun(input, workspace, choice, call) };
   }
 
-  async #run(plan: Plan, subject: string, view: View, context: CallContext, waitSeconds?: number): Promise<RunResult> {
-    const { services } = this;
-    const { redactor, options, session } = plan;
-    if (waitSeconds !== undefined && this.#running.size >= MAX_BACKGROUND_RUNS) {
-      const message = `The limit of ${MAX_BACKGROUND_RUNS} unfinished runs is reached. Follow or cancel one with get_run.`;
-      throw new PosternError('too_many_runs', message);
-    }
-    const call = { subject, redactor };
-    const writes = services.options.confirmWrites ? options.requests.filter(mayWrite) : [];
-    const confirmed =
-      writes.length > 0 &&
-      (await services.policy.confirmWrite(context, call, () => describeWrites(writes, options, redactor)));
+  async #run(plan: Plan, subject: string, view: View, call: Call, waitSeconds?: number): Promise<Safe<RunResult>> {
+    if (waitSeconds !== undefined) this.background.checkRoom();
+    const writes = call.runtime.settings.confirmWrites ? plan.spec.requests.filter(mayWrite) : [];
+    if (writes.length > 0) await call.confirm(subject, () => describeWrites(writes, plan.spec, call.show));
 
-    const job = new Job(plan, services.policy.gate({ ...call, confirmed }), services, this.#queue);
+    const job = new Job(plan, subject, call, this.#queue);
+    const forget = () => this.#jobs.delete(job);
+    this.#jobs.add(job);
+    job.done.then(forget, forget);
     try {
-      await job.follow(context, waitSeconds === undefined ? undefined : waitSeconds * 1000);
+      await follow(job, call, waitSeconds === undefined ? undefined : waitSeconds * 1000);
+      return await (job.isDone ? resultOf(job, view) : this.background.detach(job, view));
     } catch (error) {
       job.cancel();
       throw error;
     }
-    if (session) this.#sessions.keep(session);
-    return resultOf(job, job.isDone ? view : this.#detach(job, view), services);
   }
+}
 
-  /** Lets a run go on after its call has returned. */
-  #detach(job: Job, callView: View): View {
-    const runId = randomUUID();
-    const view = { ...callView, runId };
-    this.#running.set(runId, { job, view });
-    const result = job.done.then(() => resultOf(job, view, this.services));
-    const retire = () => {
-      this.#ended.set(runId, result);
-      this.#running.delete(runId);
-    };
-    result.then(retire, retire);
-    return view;
+/** Reports progress to a call until the run ends, the time passes, or the call is cancelled. */
+async function follow(job: Job, call: Call, waitMs?: number): Promise<void> {
+  const report = () => call.progress(job.progress);
+  const heartbeat = setInterval(report, HEARTBEAT_MS);
+  job.onProgress = report;
+  if (job.isQueued) report();
+  try {
+    await waitFor(job.done, call, waitMs);
+  } finally {
+    clearInterval(heartbeat);
+    job.onProgress = undefined;
   }
 }

@@ -1,7 +1,7 @@
 import { basename, sep } from 'node:path';
 import { PosternError } from '@postern/runner/model';
 import type { LoadedWorkspace, WorkspaceSource } from '@postern/store';
-import type { Services } from '../services';
+import type { Runtime } from '../call/runtime';
 import { Catalogue } from './catalogue';
 
 /** A workspace as its files are now. */
@@ -27,13 +27,15 @@ export class Workspaces {
 
   constructor(
     readonly sources: WorkspaceSource[],
-    private readonly services: Services,
-  ) {}
+    private readonly runtime: Runtime,
+  ) {
+    for (const { id } of sources) runtime.addSource(() => this.open(id));
+  }
 
   async open(id: string | undefined): Promise<OpenWorkspace> {
     const source = this.#choose(id);
-    const contents = await source.load().catch(withoutFolders(source.root, this.services.dataRoot));
-    const catalogue = this.#catalogues.get(contents) ?? new Catalogue(contents, this.services.redactor());
+    const contents = await source.load().catch(withoutFolders(source.root, this.runtime.dataRoot));
+    const catalogue = this.#catalogues.get(contents) ?? new Catalogue(contents, this.runtime);
     this.#catalogues.set(contents, catalogue);
     return { source, contents, catalogue };
   }

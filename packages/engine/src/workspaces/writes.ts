@@ -1,9 +1,10 @@
-import type { RunOptions } from '@postern/runner';
+import { cutText } from '@postern/protocol/results';
 import { type LocatedRequest, requestMethod, requestPath } from '@postern/runner/model';
-import type { Redactor } from '@postern/runner/redact';
-import { isSafeMethod } from '../../policy/policy';
-import { cutText } from '../../results/cut';
-import { NO_ENVIRONMENT } from '../../results/wording';
+import type { RunSpec } from '../call/call';
+import type { Display } from '../show/display';
+import { joinShown, type Shown, words } from '../show/shown';
+import { isSafeMethod } from '../policy/policy';
+import { NO_ENVIRONMENT } from '../results/wording';
 
 const MAX_NAMED = 10;
 /** Signs that a script sends a request, changes the method, or runs code that cannot be read here. */
@@ -25,22 +26,24 @@ export function mayWrite({ request, parents }: LocatedRequest): boolean {
 }
 
 /** What the person is asked to agree to. It must come out the same when the call is repeated with their answer. */
-export function describeWrites(writes: LocatedRequest[], options: RunOptions, redactor: Redactor): string {
-  const { environment, overrides = {}, edit, iterations = options.data?.length ?? 1 } = options;
-  const shown = (value: unknown) => cutText(redactor.body(JSON.stringify(value)), 1000);
+export function describeWrites(writes: LocatedRequest[], spec: RunSpec, show: Display): Shown {
+  const { environment, overrides = {}, edit, iterations = spec.data?.length ?? 1 } = spec;
+  const json = (value: unknown) => cutText(show.body(JSON.stringify(value)), 1000);
   const lines = writes.slice(0, MAX_NAMED).map((located) => {
     const method = requestMethod(located.request);
-    const by = isSafeMethod(method) ? ', whose scripts may send more' : '';
-    return `- ${method} ${redactor.url(located.request.url)} (${redactor.label(requestPath(located))}${by})`;
+    const by = isSafeMethod(method) ? words`, whose scripts may send more` : words``;
+    return words`- ${show.label(method)} ${show.url(located.request.url)} (${show.label(requestPath(located))}${by})`;
   });
-  return [
-    `In the environment "${environment?.name ?? NO_ENVIRONMENT}"${iterations > 1 ? `, ${iterations} times` : ''}:`,
-    ...lines,
-    writes.length > MAX_NAMED && `- and ${writes.length - MAX_NAMED} more`,
-    Object.keys(overrides).length > 0 && `Overrides: ${shown(overrides)}`,
-    options.dataFromCaller && `Data: ${shown(options.data)}`,
-    edit && `Edits: ${shown(edit)}`,
-  ]
-    .filter(Boolean)
-    .join('\n');
+  const times = iterations > 1 ? words`, ${iterations} times` : words``;
+  return joinShown(
+    [
+      words`In the environment "${show.label(environment?.name ?? NO_ENVIRONMENT)}"${times}:`,
+      ...lines,
+      writes.length > MAX_NAMED && words`- and ${writes.length - MAX_NAMED} more`,
+      Object.keys(overrides).length > 0 && words`Overrides: ${json(overrides)}`,
+      spec.dataFromCaller && words`Data: ${json(spec.data)}`,
+      edit && words`Edits: ${json(edit)}`,
+    ],
+    '\n',
+  );
 }

@@ -1,6 +1,6 @@
 export { jsonBytes } from '../schema/json';
 export { RESULT_ALLOWANCE, USUAL_CAPS } from './caps';
-export { cutBytes, cutText, fairShares } from './cut';
+export { cutBytes, cutText, failuresFirst, fairShares } from './cut';
 export { requestEntry } from './entries';
 export { explanation, shownRequest } from './explanation';
 export { DEFAULT_BUDGET, fitRun, type RunFacts, responseEntry } from './fit';

@@ -1,10 +1,12 @@
 import { type Command, Option } from 'commander';
-import { addApiOptions } from '../../backends/api/options';
-import { type SourceOptions, withConfigFile } from '../../backends/open';
+import { checkSources } from '@postern/engine';
+import { addApiOptions } from '../../cli/api-options';
+import { engineOptions, namesSource, withConfigFile } from '../../cli/engine-options';
 import { addCommonOptions, addGroup, addToolOptions } from '../../cli/options';
+import { print } from '../../terminal/output';
 import { addTransportOptions, TRANSPORT_GROUP } from '../transport';
 
-export interface CheckFlags extends SourceOptions {
+interface CheckFlags {
   iterationData?: string;
   json?: boolean;
 }
@@ -33,10 +35,10 @@ export function defineCheck(program: Command): void {
     option.hideHelp(option.helpGroupHeading === TRANSPORT_GROUP);
   addCommonOptions(command).addHelpText('after', EXAMPLES);
   command.action(async (named: string[]) => {
-    const sources = await withConfigFile(named, command);
-    const flags = command.opts<CheckFlags>();
-    if (sources.length === 0 && !flags.store && !flags.documents?.length)
-      command.error('error: name a SOURCE to check');
-    process.exitCode = await (await import('./check')).check(sources, flags);
+    const { json, iterationData, ...options } = engineOptions<CheckFlags>(await withConfigFile(named, command), command);
+    if (!namesSource(options)) command.error('error: name a SOURCE to check');
+    const report = await checkSources({ ...options, data: iterationData });
+    await print(json ? `${JSON.stringify(report)}\n` : (await import('./report')).reportText(report));
+    process.exitCode = report.ok ? 0 : 1;
   });
 }

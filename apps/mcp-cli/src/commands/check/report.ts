@@ -1,44 +1,15 @@
-import type { ApiFinding } from '../../backends/api/api';
-import type { ApiReport } from '../../backends/api/findings';
-import { oneLine } from '../../reporters/escape';
-import { hanging, paint } from '../../reporters/terminal/style';
-import { counted, figure, size } from '../../reporters/wording';
-
-export interface Finding extends ApiFinding {
-  /** The paths of the saved requests that it concerns. */
-  requests?: string[];
-}
-
-export interface WorkspaceReport {
-  id: string;
-  name: string;
-  collections: number;
-  requests: number;
-  environments: number;
-  /** The one that the requests were resolved with. */
-  environment?: string;
-  findings: Finding[];
-}
-
-export interface CheckReport {
-  ok: boolean;
-  /** `bytes` is the size of the `tools/list` result. */
-  tools: { count: number; bytes: number; names: string[] };
-  workspaces: WorkspaceReport[];
-  apis?: ApiReport;
-}
+import type { CheckReport, Finding, WorkspaceReport } from '@postern/engine';
+import { oneLine } from '@postern/engine/reporting';
+import { hanging, paint } from '../../terminal/style';
+import { counted, figure, size } from '@postern/engine/reporting';
 
 const MAX_NAMED = { requests: 3, tools: 20 };
 /** In the text only: the JSON has them all. */
 const MAX_WARNINGS_OF_A_KIND = 20;
 
-export function findingsOf({ workspaces, apis }: Pick<CheckReport, 'workspaces' | 'apis'>): Finding[] {
-  return [...workspaces, ...(apis ? [apis] : [])].flatMap(({ findings }) => findings);
-}
-
 export function reportText(report: CheckReport): string {
   const { workspaces, apis, tools, ok } = report;
-  const all = findingsOf(report);
+  const all = [...workspaces, ...(apis ? [apis] : [])].flatMap(({ findings }): Finding[] => findings);
   const errors = all.filter(({ severity }) => severity === 'error').length;
   const blocks = [
     ...workspaces.map((workspace) =>

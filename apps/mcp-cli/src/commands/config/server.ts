@@ -3,8 +3,8 @@ import { dirname, join, resolve } from 'node:path';
 import { PosternError } from '@postern/runner/model';
 import { isUrl, readSecretsFile, sourceLabel } from '@postern/store';
 import { Command, type Option } from 'commander';
-import { sharedSettings } from '../../backends/api/options';
-import { type SourceOptions, withConfigFile } from '../../backends/open';
+import { type Settings, sharedSettings } from '@postern/engine/options';
+import { withConfigFile } from '../../cli/engine-options';
 import { takesPath } from '../../cli/path-options';
 import { defineServe } from '../serve';
 import { TOKEN_VARIABLE, TRANSPORT_GROUP, type TransportOptions } from '../transport';
@@ -57,7 +57,7 @@ async function parse(line: string[]) {
   for (const option of command.options) command.on(`option:${option.name()}`, (value) => flags.push({ option, value }));
   command.action(() => {}).parse(line, { from: 'user' });
   const allSources = await withConfigFile(command.args, command);
-  const options = command.opts<SourceOptions & TransportOptions>();
+  const options = command.opts<Settings & TransportOptions & { config?: string }>();
   const hasSource = Boolean(allSources.length || options.documents?.length || options.store);
   return { sources: command.args, flags, options, hasSource };
 }

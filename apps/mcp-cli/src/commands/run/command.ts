@@ -1,6 +1,8 @@
-import { MAX_TIMER_MS } from '@postern/runner/model';
+import type { CommonOptions } from '@postern/engine';
+import { RANGES } from '@postern/engine/options';
+import { speller } from '../../cli/spelling';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { addCommonOptions, addGroup, type CommonOptions } from '../../cli/options';
+import { addCommonOptions, addGroup } from '../../cli/options';
 import { integer, repeated } from '../../cli/parsers';
 
 const REPORTERS = ['cli', 'junit', 'html'] as const;
@@ -55,7 +57,7 @@ export function defineRun(program: Command): void {
       integer(1),
     ),
     new Option('--bail', 'stop after the first request that fails'),
-    new Option('--delay-request <ms>', 'a pause between requests').argParser(integer(0, MAX_TIMER_MS)),
+    new Option('--delay-request <ms>', 'a pause between requests').argParser(integer(RANGES.delayRequest.min, RANGES.delayRequest.max)),
   ]);
   addGroup(command, 'Variables and files:', [
     new Option(
@@ -77,6 +79,7 @@ export function defineRun(program: Command): void {
   ]);
   addCommonOptions(command).addHelpText('after', EXAMPLES);
   command.action(async (source: string, flags: RunFlags) => {
-    process.exitCode = await (await import('./run')).run(source, flags);
+    const [{ run }, { runOptions }] = await Promise.all([import('./run'), import('./options')]);
+    process.exitCode = await run({ ...runOptions(source, flags), spell: speller(command) });
   });
 }

@@ -1,4 +1,4 @@
-import { Markup, markup } from '../escape';
+import { Markup, markup } from '../../show/escape';
 import type { Destination } from '../output';
 import type { Reporter, RunEnd, RunPlan } from '../reporter';
 import { counted, duration, endNotes, figure, planFacts, VERDICTS } from '../wording';

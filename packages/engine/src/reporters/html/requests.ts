@@ -1,4 +1,4 @@
-import { type Markup, markup } from '../escape';
+import { type Markup, markup } from '../../show/escape';
 import { type Outcome, type Problem, problemsOf } from '../reporter';
 import { duration, exchangeTexts, problemFacts, size, statusOf } from '../wording';
 

@@ -1,4 +1,4 @@
-import { type Markup, markup } from '../escape';
+import { type Markup, markup } from '../../show/escape';
 import { duration, figure } from '../wording';
 
 const MAX_COLUMNS = 150;

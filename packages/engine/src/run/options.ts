@@ -1,0 +1,97 @@
+import type { RunReport } from '@postern/protocol';
+import type { DataRow, Variable } from '@postern/runner/model';
+import type { Source } from '@postern/store';
+import * as z from 'zod';
+import type { OptionTable } from '../options/check';
+import type { CommonOptions, Written } from '../options/options';
+import { RANGES } from '../options/ranges';
+import { COMMON_OPTIONS } from '../options/tables';
+import { callback, flag, integer, isObject, listOf, pairs, source, text, texts } from '../options/values';
+import type { ReporterFactory } from '../reporters/reporter';
+
+export interface RunSettings extends CommonOptions {
+  /** A path, a URL or a parsed collection. */
+  source: Source;
+  /** By name or id. Default: all. */
+  collection?: string[];
+  /** By name, path or id. */
+  folder?: string[];
+  request?: string[];
+  /** A path, a URL, a parsed environment, or the name of one of the source's. Default: the active one, else the first. */
+  environment?: Source;
+  globals?: Source[];
+  /** `KEY=VALUE`, set in the environment. */
+  envVar?: string[];
+  globalVar?: string[];
+  /** A row for each iteration, or a CSV or JSON file of them. */
+  data?: string | DataRow[];
+  /** Default: one for each row of `data`, else 1. */
+  iterations?: number;
+  /** Stop after the first request that fails. */
+  bail?: boolean;
+  /** A pause between requests, in milliseconds. */
+  delayRequest?: number;
+  /** The folder of uploads and required files. Default: the source's. */
+  workingDir?: string;
+  /**
+   * By name, the path of a report (`true` for its default path), such as `{ junit: 'out.xml' }`. Under any other name,
+   * a function that makes a reporter of your own.
+   */
+  reporters?: Record<string, string | boolean | ReporterFactory | undefined>;
+  /** Gives reporters the headers and bodies of the requests that pass, too. */
+  verbose?: boolean;
+  /** `false` leaves `run.requests` empty, so that memory stays level however long the run is. */
+  keepRequests?: boolean;
+  /** Ends the run, which is then reported as `CANCELLED`. */
+  signal?: AbortSignal;
+}
+
+type Assignments = string | string[] | Record<string, string | number | boolean>;
+
+export interface RunCollectionOptions extends Written<Omit<RunSettings, 'envVar' | 'globalVar'>> {
+  /** Set in the environment: a map, or `KEY=VALUE` texts. */
+  envVar?: Assignments;
+  globalVar?: Assignments;
+}
+
+export interface RunCollectionResult {
+  /** No request or test failed, and the run was not cut short. */
+  passed: boolean;
+  /** With its secrets hidden. */
+  run: RunReport;
+  /** What was left out or went unused. */
+  warnings: string[];
+  /** The variables as the run left them, with their real values. */
+  variables: {
+    /** What a script set the name to, or else its saved value in the environment or the globals. */
+    get(name: string): unknown;
+    environment: Variable[];
+    globals: Variable[];
+  };
+}
+
+export const RUN_OPTIONS: OptionTable<RunSettings> = {
+  source,
+  collection: texts,
+  folder: texts,
+  request: texts,
+  environment: source,
+  globals: () => listOf(source()),
+  envVar: pairs,
+  globalVar: pairs,
+  data: () => z.union([z.string(), z.array(z.custom<DataRow>(isObject)).min(1)], 'must be a path, or one or more rows'),
+  iterations: () => integer(RANGES.iterations),
+  bail: flag,
+  delayRequest: () => integer(RANGES.delayRequest),
+  workingDir: text,
+  reporters: () =>
+    z.record(
+      z.string(),
+      z.union([z.string(), z.boolean(), callback<ReporterFactory>()], 'must be a path or a function').optional(),
+      "must map names to paths, as { junit: 'out.xml' } does",
+    ),
+  verbose: flag,
+  keepRequests: flag,
+  signal: () => z.custom<AbortSignal>((value) => isObject(value) && 'aborted' in value, 'must be an AbortSignal'),
+  ...COMMON_OPTIONS,
+};
