@@ -101,9 +101,9 @@ importers:
       '@cfworker/json-schema':
         specifier: 4.1.1
         version: 4.1.1
-      '@jmespath-community/jmespath':
-        specifier: ^1.3.0
-        version: 1.3.0
+      '@postern/engine':
+        specifier: workspace:^
+        version: link:../../packages/engine
       '@postern/protocol':
         specifier: workspace:^
         version: link:../../packages/protocol
@@ -119,30 +119,9 @@ importers:
       content-type:
         specifier: 1.0.5
         version: 1.0.5
-      fastest-levenshtein:
-        specifier: ^1.0.16
-        version: 1.0.16
-      lossless-json:
-        specifier: ^4.3.3
-        version: 4.3.3
-      lru-cache:
-        specifier: ^11.6.6
-        version: 11.6.6
-      mime:
-        specifier: ^4.1.2
-        version: 4.1.2
-      p-limit:
-        specifier: ^7.3.3
-        version: 7.3.3
-      porter2:
-        specifier: ^1.1.0
-        version: 1.1.0
       rollup:
         specifier: ^4.71.1
         version: 4.71.1
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
 
   packages/engine:
     dependencies:

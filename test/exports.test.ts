@@ -13,15 +13,18 @@ function exportsOf(path) {
   return symbols.map(({ name }) => name).sort();
 }
 
-test.each(['protocol', 'runner', 'store'])('the exports of @postern/%s are pinned, and in its README', async (name) => {
-  const folder = join(import.meta.dirname, '../packages', name);
-  const read = (file) => readFileSync(join(folder, file), 'utf8');
-  const lines = [];
-  for (const [entry, targets] of Object.entries(JSON.parse(read('package.json')).exports)) {
-    const values = Object.keys(await import(join(folder, targets.default)));
-    const types = exportsOf(join(folder, targets['postern-source'])).filter((name) => !values.includes(name));
-    lines.push(entry, ...values.sort().map((name) => `  ${name}`), ...types.map((name) => `  type ${name}`));
-    expect(values.filter((name) => !read('README.md').includes(`\`${name}\``))).toEqual([]);
-  }
-  await expect(`${lines.join('\n')}\n`).toMatchFileSnapshot(join(folder, 'exports.txt'));
-});
+test.each(['engine', 'protocol', 'runner', 'store'])(
+  'the exports of @postern/%s are pinned, and in its README',
+  async (name) => {
+    const folder = join(import.meta.dirname, '../packages', name);
+    const read = (file) => readFileSync(join(folder, file), 'utf8');
+    const lines = [];
+    for (const [entry, targets] of Object.entries(JSON.parse(read('package.json')).exports)) {
+      const values = Object.keys(await import(join(folder, targets.default)));
+      const types = exportsOf(join(folder, targets['postern-source'])).filter((name) => !values.includes(name));
+      lines.push(entry, ...values.sort().map((name) => `  ${name}`), ...types.map((name) => `  type ${name}`));
+      expect(values.filter((name) => !read('README.md').includes(`\`${name}\``))).toEqual([]);
+    }
+    await expect(`${lines.join('\n')}\n`).toMatchFileSnapshot(join(folder, 'exports.txt'));
+  },
+);

@@ -13,7 +13,12 @@ export async function link(entries: string[], from: string, to: string): Promise
     external: isBuiltin,
     treeshake: false,
     // A plugin's module is named at run time and may be an ES module, so its import() must stay one.
-    plugins: [{ name: 'plugins', renderDynamicImport: ({ targetModuleId }) => (targetModuleId ? null : { left: 'import(', right: ')' }) }],
+    plugins: [
+      {
+        name: 'plugins',
+        renderDynamicImport: ({ targetModuleId }) => (targetModuleId ? null : { left: 'import(', right: ')' }),
+      },
+    ],
     preserveEntrySignatures: false,
   });
   await bundle.write({

@@ -16,7 +16,9 @@ import { engineSettings } from './options/tables';
 import { openBackends } from './sources/backends';
 import { sortSources } from './sources/sort';
 
-type ResultOf<Method extends keyof WorkspaceBackend> = WorkspaceBackend[Method] extends (...args: never[]) => infer Result
+type ResultOf<Method extends keyof WorkspaceBackend> = WorkspaceBackend[Method] extends (
+  ...args: never[]
+) => infer Result
   ? Awaited<Result>
   : never;
 
@@ -74,7 +76,8 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
       const result = await (await dispatch()).call(tool, { ...input }, plainContext(context));
       if (!result) throw new ToolError('unknown_tool', `No tool "${tool}" is served. tools() lists them.`);
       const data = result.structuredContent;
-      if (result.isError && typeof data.statusCode !== 'number') throw new ToolError(String(data.type), String(data.error));
+      if (result.isError && typeof data.statusCode !== 'number')
+        throw new ToolError(String(data.type), String(data.error));
       return data as never;
     },
     onUncaught: (error) => failUncaught(error, runtime),

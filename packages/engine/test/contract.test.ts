@@ -1,26 +1,23 @@
 import { join } from 'node:path';
+import { createEngine } from '@postern/engine';
 import { apiContract, workspaceContract } from '@postern/protocol/testing';
 import { describe, onTestFinished, test } from 'vitest';
 import { startApi } from '../../../test/support/api';
 import { tempDir } from '../../../test/support/files';
-import { openBackends } from '../src/backends/open';
-import { Services } from '../src/backends/services';
 
 const SECRET = 'shop-4f9a1c7e55';
 
-/** Opens the backends as the serve command does, over files that point at an API which echoes the secret. */
+/** Opens an engine over files that point at an API which echoes the secret. */
 async function fixture(files, { sources = [], store, header }) {
   const folder = tempDir(files((await startApi()).url));
-  const options = { dataDir: tempDir(), tools: 'auto', store: store && join(folder, store), header };
-  const services = await Services.open(options);
-  onTestFinished(async () => (await services.runner()).close());
-  const backends = await openBackends(
-    sources.map((source) => join(folder, source)),
-    options,
-    services,
-    'store',
-  );
-  return { ...backends, secrets: [SECRET], onError: (error) => services.toToolError(error), call: { name: 'ping' } };
+  const { backends, close } = await createEngine({
+    sources: sources.map((source) => join(folder, source)),
+    dataDir: tempDir(),
+    store: store && join(folder, store),
+    header,
+  });
+  onTestFinished(close);
+  return { ...backends, secrets: [SECRET], call: { name: 'ping' } };
 }
 
 const NAMES = ['ping', 'orders'];

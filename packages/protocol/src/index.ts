@@ -34,8 +34,6 @@ export type {
   ScriptPlace,
   ShownRequest,
 } from './backend/responses';
-export { responseEntry } from './results/fit';
-export { type RequestOutcome, type RunResultOptions, runResult } from './results/run-result';
 export type { FailureGroup, RequestEntry, RunReport, RunResult, TestEntry } from './backend/runs';
 export type { Backends, Confirmations, ServerOptions, ToolOptions } from './backend/server';
 export type {
@@ -54,6 +52,8 @@ export type {
 } from './backend/workspace';
 export { createHandler, serveHttp } from './http';
 export type { Handler, HandlerOptions, HttpOptions, HttpServer, OAuthOptions } from './http/options';
+export { responseEntry } from './results/fit';
+export { type RequestOutcome, type RunResultOptions, runResult } from './results/run-result';
 export { argumentKeys, type CheckOptions, checkArguments, clientSchema, schemaPart, toolNames } from './schema';
 export { createDispatcher, listTools, type ToolDispatcher } from './server/list-tools';
 export { serveStdio } from './stdio';

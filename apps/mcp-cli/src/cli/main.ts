@@ -1,6 +1,6 @@
+import { printable } from '@postern/engine/reporting';
 import { PosternError } from '@postern/runner/model';
 import { CommanderError } from 'commander';
-import { printable } from '@postern/engine/reporting';
 import { createProgram } from './program';
 import { speller } from './spelling';
 

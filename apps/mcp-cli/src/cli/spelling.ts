@@ -3,7 +3,7 @@ import type { Command, Option } from 'commander';
 /** The settings whose flags have other names. */
 const ATTRIBUTES: Record<string, string | undefined> = { iterations: 'iterationCount', data: 'iterationData' };
 /** Where the short flag is the better known. */
-const WRITTEN_IN_FULL = new Set(['insecure']);
+const WRITTEN_IN_FULL = new Set(['insecure', 'environment']);
 
 const optionsOf = (command: Command): Option[] => [...command.options, ...command.commands.flatMap(optionsOf)];
 
@@ -14,7 +14,7 @@ export function speller(command: Command): (message: string) => string {
     const name = ATTRIBUTES[key] ?? key;
     const option = [...command.options, ...optionsOf(program)].find((each) => each.attributeName() === name);
     if (!option) return marker;
-    return (WRITTEN_IN_FULL.has(key) ? option.flags : option.long) + value;
+    return (WRITTEN_IN_FULL.has(key) ? `${option.short}, ${option.long}` : option.long) + value;
   };
   return (message) => (message.includes('‹') ? message.replace(/‹(\w+)( [^‹›]*)?›/g, spell) : message);
 }

@@ -1,7 +1,5 @@
-import { oneLine } from '@postern/engine/reporting';
 import type { Outcome } from '@postern/engine';
-import { type Problem, problemsOf } from '@postern/engine/reporting';
-import { counted, figure, problemFacts, statusOf } from '@postern/engine/reporting';
+import { counted, figure, oneLine, type Problem, problemFacts, problemsOf, statusOf } from '@postern/engine/reporting';
 import { hanging, paint } from './style';
 
 const MAX_LISTED = 500;

@@ -1,9 +1,18 @@
-import type { TestEntry } from '@postern/protocol';
-import { oneLine } from '@postern/engine/reporting';
-import { print } from './output';
 import type { Outcome, Reporter, RunEnd, RunPlan } from '@postern/engine';
-import { duration, endNotes, exchangeTexts, figure, planFacts, size, statusOf, VERDICTS } from '@postern/engine/reporting';
+import {
+  duration,
+  endNotes,
+  exchangeTexts,
+  figure,
+  oneLine,
+  planFacts,
+  size,
+  statusOf,
+  VERDICTS,
+} from '@postern/engine/reporting';
+import type { TestEntry } from '@postern/protocol';
 import { FailureList } from './failures';
+import { print } from './output';
 import { Progress } from './progress';
 import { hanging, paint } from './style';
 

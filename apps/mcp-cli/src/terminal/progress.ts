@@ -1,5 +1,5 @@
-import { print } from './output';
 import { duration, figure } from '@postern/engine/reporting';
+import { print } from './output';
 import { isLive, paint } from './style';
 
 const BAR_CELLS = 20;

@@ -1,5 +1,5 @@
-import type { ApiOperation, ApiSchema, ApiSignature } from '@postern/runner/model';
 import { cutText } from '@postern/protocol/results';
+import type { ApiOperation, ApiSchema, ApiSignature } from '@postern/runner/model';
 
 type Awaitable<T> = T | Promise<T>;
 

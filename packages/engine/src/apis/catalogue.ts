@@ -1,9 +1,9 @@
 import { type ApiSelector, toolNames } from '@postern/protocol';
 import { PosternError } from '@postern/runner/model';
 import type { StoreContents } from '@postern/store';
+import type { Filters } from '../options/options';
 import type { Api, ApiFinding } from './api';
 import type { Documents } from './documents';
-import type { Filters } from '../options/options';
 import { applyFilters } from './filters';
 import type { Finder } from './finder';
 import { StoreApi } from './store-api';

@@ -1,13 +1,13 @@
 import { toolNames } from '@postern/protocol';
 import { type Header, PosternError } from '@postern/runner/model';
 import { type OpenApiDocument, readOpenApi, sourceLabel, variableNames } from '@postern/store';
-import type { ApiFinding } from './api';
 import { AUTH_USAGE } from '../options/auth-syntax';
+import { mergeHeaders } from '../options/header-syntax';
+import type { DocumentSettings } from '../options/options';
+import type { ApiFinding } from './api';
 import { Credentials, type LookUp } from './credentials';
 import { DocumentApi } from './document-api';
 import { applyFilters, unusedPatterns } from './filters';
-import { mergeHeaders } from '../options/header-syntax';
-import type { DocumentSettings } from '../options/options';
 
 /** What the OpenAPI documents give. */
 export interface Documents {

@@ -1,5 +1,5 @@
-import type { Api, ApiFinding } from './api';
 import type { Filters } from '../options/options';
+import type { Api, ApiFinding } from './api';
 
 const TEXTS: Record<string, (api: Api) => string[]> = {
   tag: (api) => api.tags,

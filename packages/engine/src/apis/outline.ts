@@ -1,5 +1,5 @@
-import { type ApiSchema, variantsOf } from '@postern/runner/model';
 import { jsonBytes } from '@postern/protocol/results';
+import { type ApiSchema, variantsOf } from '@postern/runner/model';
 
 const MAX_DEPTH = 6;
 

@@ -27,11 +27,7 @@ export class ApiState {
   }
 
   /** Fails if the store cannot be read. */
-  static async open(
-    store: ApiStore | undefined,
-    documents: Documents,
-    runtime: Runtime,
-  ): Promise<ApiState> {
+  static async open(store: ApiStore | undefined, documents: Documents, runtime: Runtime): Promise<ApiState> {
     const state = new ApiState(store, new Catalogue(documents, await store?.read(), runtime.settings), runtime);
     state.#logFindings();
     return state;

@@ -78,7 +78,8 @@ export class Call {
   /** Asks the person to allow this call's writes, if the operator wants that. Do it before any side effect. */
   async confirm(subject: string, action: () => Shown): Promise<void> {
     if (!this.runtime.policy.needsConfirmation(this.#permissions)) return;
-    const advice = 'The rule is ‹confirmWrites›: use a client that supports elicitation, or have the operator remove it.';
+    const advice =
+      'The rule is ‹confirmWrites›: use a client that supports elicitation, or have the operator remove it.';
     try {
       await this.context.confirm(words`Allow this? It could change data. ${action()}`, this.show.label(advice));
     } catch (error) {
@@ -110,7 +111,17 @@ export class Call {
     if (error?.refused && !sent) throw new PosternError(error.code, error.message);
     const passed = !error && (response?.status ?? 0) < 400;
     const { method } = request;
-    return { iteration: 1, method, passed, skipped: false, tests: [], console: [], scriptRequests: [], ...exchange, ...subject };
+    return {
+      iteration: 1,
+      method,
+      passed,
+      skipped: false,
+      tests: [],
+      console: [],
+      scriptRequests: [],
+      ...exchange,
+      ...subject,
+    };
   }
 
   /** What `send` would send. */

@@ -48,7 +48,11 @@ export function failUncaught(error: unknown, runtime: Runtime): void {
 }
 
 /** What a client is told of a throw. A fault of ours is only logged, because its message could hold anything. */
-export function toToolError(error: unknown, { log, show: outsideCalls }: Runtime, show: Display = outsideCalls): ToolError {
+export function toToolError(
+  error: unknown,
+  { log, show: outsideCalls }: Runtime,
+  show: Display = outsideCalls,
+): ToolError {
   if (error instanceof ToolError) return error;
   if (error instanceof PosternError) return new ToolError(error.code, show.label(error.message));
   log.write('error', show.text(String(error instanceof Error && log.shows('debug') ? error.stack : error)));

@@ -7,7 +7,11 @@ export const HEARTBEAT_MS = 10_000;
  * Waits for `done`, and rejects when the call is cancelled. With `waitMs` it waits no longer than that, nor after the
  * server has begun to close.
  */
-export async function waitFor(done: Promise<unknown> | undefined, { signal, context }: Call, waitMs?: number): Promise<void> {
+export async function waitFor(
+  done: Promise<unknown> | undefined,
+  { signal, context }: Call,
+  waitMs?: number,
+): Promise<void> {
   signal.throwIfAborted();
   const closing = waitMs === undefined ? undefined : context.closing;
   if (closing?.aborted) return;

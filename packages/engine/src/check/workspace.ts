@@ -21,10 +21,17 @@ export async function checkWorkspace(
 ): Promise<Safe<WorkspaceReport>> {
   const { runtime, show } = call;
   const contents = await source.load();
-  const settings = contents.collections.some(usesAppSettings) ? await readAppSettings(runtime.dataRoot) : { warnings: [] };
+  const settings = contents.collections.some(usesAppSettings)
+    ? await readAppSettings(runtime.dataRoot)
+    : { warnings: [] };
   const { requests } = new Catalogue(contents, runtime);
   const environment = findEnvironment(contents);
-  const spec = { environment, globals: contents.globals, data, files: workspaceFiles(source, contents, runtime.settings) };
+  const spec = {
+    environment,
+    globals: contents.globals,
+    data,
+    files: workspaceFiles(source, contents, runtime.settings),
+  };
 
   const scripts = new Set(requests.flatMap(scriptsOf));
   const setByScripts = new Set([...scripts].flatMap(namesSetBy));

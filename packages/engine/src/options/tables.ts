@@ -3,7 +3,7 @@ import { isHostPattern } from '../policy/hosts';
 import { parseAuthVariables } from './auth-syntax';
 import { checkOptions, type OptionTable, tidyKeys } from './check';
 import { isHeaderName } from './header-syntax';
-import { type CommonOptions, LOG_LEVELS, type Plugin, type Settings } from './options';
+import { type CommonOptions, LOG_LEVELS, type LogSink, type Plugin, type Settings } from './options';
 import { RANGES } from './ranges';
 import { byName, callback, choice, flag, integer, isObject, listOf, pairs, source, text, texts, url } from './values';
 
@@ -35,8 +35,8 @@ export const COMMON_OPTIONS: OptionTable<CommonOptions> = {
   maxExecutions: () => integer(RANGES.maxExecutions),
   maxSourceBytes: () => integer(RANGES.maxSourceBytes),
   logLevel: () => choice(LOG_LEVELS),
-  onLog: callback,
-  spell: callback,
+  onLog: callback<LogSink>,
+  spell: callback<(message: string) => string>,
 };
 
 const document = () =>

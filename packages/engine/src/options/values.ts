@@ -4,9 +4,11 @@ import type { Range } from './ranges';
 
 // Each is a function, so that start-up builds only the schemas of the options that were given.
 
-export const text = () => z.union([z.string(), z.number().transform(String), z.boolean().transform(String)], 'must be text');
+export const text = () =>
+  z.union([z.string(), z.number().transform(String), z.boolean().transform(String)], 'must be text');
 
-export const flag = () => z.union([z.boolean(), z.stringbool({ truthy: ['true'], falsy: ['false'] })], 'must be true or false');
+export const flag = () =>
+  z.union([z.boolean(), z.stringbool({ truthy: ['true'], falsy: ['false'] })], 'must be true or false');
 
 /** One item stands for a list of it. */
 export const listOf = <Item>(item: z.ZodType<Item>) => z.preprocess((value) => [value].flat(), z.array(item));
@@ -48,7 +50,8 @@ export function integer({ min, max }: Range) {
   );
 }
 
-export const callback = <Callback>() => z.custom<Callback>((value) => typeof value === 'function', 'must be a function');
+export const callback = <Callback>() =>
+  z.custom<Callback>((value) => typeof value === 'function', 'must be a function');
 
 export const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);

@@ -16,7 +16,11 @@ function realPath(path: string): string {
 }
 
 /** What a tool call may read: a folder, less the files that hold secrets and any copies of them, such as `FILE.bak`. */
-export function toolFiles(root: string, settings: CommonOptions & Pick<Settings, 'store'>, sourceFiles: string[] = []): FileAccess {
+export function toolFiles(
+  root: string,
+  settings: CommonOptions & Pick<Settings, 'store'>,
+  sourceFiles: string[] = [],
+): FileAccess {
   const { secrets, sslClientKey, sslClientCert, store, privateFiles = [], maxSourceBytes } = settings;
   const named = [secrets, sslClientKey, sslClientCert, store, ...privateFiles, ...sourceFiles].filter(
     (file) => file !== undefined,

@@ -63,7 +63,8 @@ export class Policy {
       const lift = `The operator can add ‹allowHost ${host()}›.`;
       return new PosternError('host_not_allowed', `Refused: ${origin} is not among the hosts of ‹allowHost›. ${lift}`);
     }
-    const readOnly = writes && this.refusalOfChange(permissions, SAFE_METHOD.test(method) ? 'a method override' : method);
+    const readOnly =
+      writes && this.refusalOfChange(permissions, SAFE_METHOD.test(method) ? 'a method override' : method);
     if (readOnly) return readOnly;
     if (strayedSecrets.length > 0 && !this.isTrusted(origin)) {
       return new PosternError(

@@ -23,7 +23,8 @@ export function openReporters(plan: RunPlan, wanted: RunSettings['reporters'] = 
     if (!given) return [];
     if (typeof given === 'function') return [given];
     const report = REPORTS.get(name);
-    if (!report) throw wrongOption(`reporters.${name}`, `there is no such report. Choose from ${[...REPORTS.keys()].join(', ')}`);
+    if (!report)
+      throw wrongOption(`reporters.${name}`, `there is no such report. Choose from ${[...REPORTS.keys()].join(', ')}`);
     const destination = reportFile(given === true ? undefined : given, report.file);
     return [() => report.create(plan, destination)];
   });

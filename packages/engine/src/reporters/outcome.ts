@@ -1,9 +1,9 @@
+import type { RunOutcome } from '@postern/protocol/results';
 import { cutText, explanation, HeaderAllowance, requestEntry, USUAL_CAPS } from '@postern/protocol/results';
 import type { Execution } from '@postern/runner/model';
 import { toOutcome } from '../results/outcome';
 import type { Display } from '../show/display';
 import { rearranging, type Safe } from '../show/shown';
-import type { RunOutcome } from '@postern/protocol/results';
 import type { Outcome } from './reporter';
 
 /** How much of a body a report shows. */

@@ -50,7 +50,9 @@ export class ResultBody {
     if (this.selected !== undefined) response.bodyBytes = Buffer.byteLength(this.selected);
     if (this.selectionFault) warnings.push(show.label(this.selectionFault));
     if (passed && response.statusCode >= 400 && tests.length === 0) {
-      warnings.push(words`The status is ${response.statusCode}; the request counts as passed only because it has no tests.`);
+      warnings.push(
+        words`The status is ${response.statusCode}; the request counts as passed only because it has no tests.`,
+      );
     }
     return outcome;
   }

@@ -70,6 +70,7 @@ async function addPaging(entries: Safe<ResponseEntry>[], bodies: ResultBody[], c
   const cutCount = entries.filter((entry, index) => bodies[index]?.isCutIn(entry)).length;
   const room = outlineRoom(call.budget) / cutCount;
   const paged: Safe<ResponseEntry>[] = [];
-  for (const [index, entry] of entries.entries()) paged.push(await (bodies[index] as ResultBody).page(entry, call, room));
+  for (const [index, entry] of entries.entries())
+    paged.push(await (bodies[index] as ResultBody).page(entry, call, room));
   return paged;
 }

@@ -67,7 +67,11 @@ export class Collector {
     if (!response || bytes <= budget || this.count === 1 || this.#tally.bytes <= MAX_HELD_BYTES) return execution;
     // Copied, because a slice of a string keeps the whole of it alive.
     const text = structuredClone(cutBytes(await show.response(response), budget));
-    return { ...execution, response: { ...response, body: new Uint8Array(), text: () => '' }, excerpt: { text, bytes } };
+    return {
+      ...execution,
+      response: { ...response, body: new Uint8Array(), text: () => '' },
+      excerpt: { text, bytes },
+    };
   }
 
   #describe(cause: Group['cause']): Safe<Pick<FailureGroup, 'test' | 'message'>> {

@@ -18,7 +18,11 @@ export async function run(options: RunCollectionOptions): Promise<RunCollectionR
   if (settings.source === undefined) throw wrongOption('source', 'is required: a path, a URL or a parsed collection');
   const runtime = await Runtime.open({ ...settings, environment: undefined });
   try {
-    return await inCall(runtime, async (call) => runAll(await readInputs(settings, runtime), settings, call), settings.signal);
+    return await inCall(
+      runtime,
+      async (call) => runAll(await readInputs(settings, runtime), settings, call),
+      settings.signal,
+    );
   } finally {
     await runtime.close();
   }
@@ -71,12 +75,17 @@ async function runAll(inputs: RunInputs, settings: RunSettings, call: Call): Pro
   // One report that cannot be written must not cost the others.
   const written = await Promise.allSettled(reporters.map(async (reporter) => reporter.end({ report: head, warnings })));
   for (const result of written) if (result.status === 'rejected') throw result.reason;
-  return { passed: summary.passed, run: { ...head, requests: entries }, warnings, variables: variablesOf(session, inputs) };
+  return {
+    passed: summary.passed,
+    run: { ...head, requests: entries },
+    warnings,
+    variables: variablesOf(session, inputs),
+  };
 }
 
 function variablesOf(session: Session, inputs: RunInputs): RunCollectionResult['variables'] {
   const environment = session.variables('environment', { saved: inputs.environment?.variables });
-  const globals = session.variables('globals', { saved: inputs.globals });
+  const globals = session.variables('global', { saved: inputs.globals });
   const saved = (name: string) => [...environment, ...globals].find(({ key, disabled }) => key === name && !disabled);
   return { get: (name) => session.get(name) ?? saved(name)?.value, environment, globals };
 }

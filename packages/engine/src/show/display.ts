@@ -46,10 +46,9 @@ export class Display {
   headers(headers: readonly Header[]): [name: Shown, value: Shown][] {
     const hidden = new Set<string>();
     const isNew = (name: string) => !hidden.has(name) && hidden.add(name);
-    return this.redactor.headers(headers).filter(([name, value]) => value !== REDACTED || isNew(name.toLowerCase())) as [
-      Shown,
-      Shown,
-    ][];
+    return this.redactor
+      .headers(headers)
+      .filter(([name, value]) => value !== REDACTED || isNew(name.toLowerCase())) as [Shown, Shown][];
   }
 
   /** The whole body of a response. Binary content is never decoded: a note stands for it. */
@@ -71,7 +70,9 @@ export class Display {
     const bytes = Buffer.from(body);
     // A server can call any bytes an image.
     const text = bytes.toString('latin1');
-    return this.redactor.label(text) === text ? ({ mimeType, data: bytes.toString('base64') } as Safe<Image>) : undefined;
+    return this.redactor.label(text) === text
+      ? ({ mimeType, data: bytes.toString('base64') } as Safe<Image>)
+      : undefined;
   }
 }
 

@@ -6,13 +6,17 @@ import type { Runtime } from '../call/runtime';
 import type { Sources } from './sort';
 
 /** You get what you name: each kind of source brings its own tools, and no others. */
-export async function openBackends(sources: Sources, runtime: Runtime): Promise<ToolOptions & { apis?: CheckedApiBackend }> {
+export async function openBackends(
+  sources: Sources,
+  runtime: Runtime,
+): Promise<ToolOptions & { apis?: CheckedApiBackend }> {
   const hasApis = sources.store !== undefined || sources.documents.length > 0;
   if (!hasApis && !sources.workspaces) {
     throw new PosternError('no_source', 'There is nothing to serve. Name ‹sources›, ‹documents› or a ‹store›.');
   }
   return {
-    workspaces: sources.workspaces && (await (await import('../workspaces/open')).openWorkspaceBackend(sources, runtime)),
+    workspaces:
+      sources.workspaces && (await (await import('../workspaces/open')).openWorkspaceBackend(sources, runtime)),
     apis: hasApis ? await (await import('../apis/open')).openApiBackend(sources, runtime) : undefined,
     responses: {
       readResponse: handle<ReadResponseInput, BodyPage>(runtime, async (input, call) =>

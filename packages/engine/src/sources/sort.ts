@@ -33,7 +33,8 @@ export async function sortSources(runtime: Runtime): Promise<Sources> {
   async function kindOf(source: Source): Promise<SourceKind> {
     // Such a URL may need the operator's headers, which only a document is fetched with.
     const isDocument = hasDocumentOptions || described.some((own) => own.source === source);
-    if (typeof source === 'string' && isUrl(source) && isDocument) return identifySource(source, { formats: reading.formats });
+    if (typeof source === 'string' && isUrl(source) && isDocument)
+      return identifySource(source, { formats: reading.formats });
     const kind = await identifySource(source, reading);
     if (kind === 'workspace' || typeof source === 'string') return kind;
     throw new PosternError('unknown_source', 'Only a collection can be given as an object. Name the file or URL.');
@@ -50,7 +51,13 @@ export async function sortSources(runtime: Runtime): Promise<Sources> {
   const named = ofKind('workspace');
   const isRegistry = named.length === 0 && Boolean(registry);
   const workspaces = isRegistry ? await registeredWorkspaces(reading) : await openAll(named, reading);
-  return { workspaces, isRegistry, documents, store: onlyStore([...ofKind('api-store'), runtime.settings.store]), reading };
+  return {
+    workspaces,
+    isRegistry,
+    documents,
+    store: onlyStore([...ofKind('api-store'), runtime.settings.store]),
+    reading,
+  };
 }
 
 async function openAll(sources: Source[], reading: Reading): Promise<WorkspaceSource[] | undefined> {

@@ -80,7 +80,8 @@ export function createWorkspaceBackend(workspaces: Workspaces, runtime: Runtime)
       const { requests, note } = await catalogue.list(input);
       const wanted = requests.slice(input.offset, input.offset + input.limit);
       const page = firstThatFit(wanted, budget + RESULT_ALLOWANCE - 1024, (summary) => summary);
-      const more = page.length < wanted.length && words`No more fit one result. Go on at offset ${input.offset + page.length}.`;
+      const more =
+        page.length < wanted.length && words`No more fit one result. Go on at offset ${input.offset + page.length}.`;
       return { workspaceId: identifier(source.id), matched: requests.length, requests: page, note: more || note };
     }),
 

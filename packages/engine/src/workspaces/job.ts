@@ -27,7 +27,10 @@ export class Job {
     const { signal } = this.#controller;
     this.collector = new Collector(call);
     this.isQueued = queue.activeCount + queue.pendingCount >= queue.concurrency;
-    this.progress = { progress: 0, message: this.isQueued ? words`Waiting for an earlier run to finish` : words`Running` };
+    this.progress = {
+      progress: 0,
+      message: this.isQueued ? words`Waiting for an earlier run to finish` : words`Running`,
+    };
     this.done = new Promise((resolve, reject) => {
       // A job that is cancelled in the queue ends at once, and does nothing when its turn comes.
       signal.addEventListener('abort', () => {
@@ -80,7 +83,8 @@ export class Job {
     this.progress = { progress: count, total: Math.max(planned, count), message };
     this.onProgress?.();
     if (!runtime.log.shows('debug')) return;
-    for (const { level, text } of console) runtime.log.write('debug', words`console.${show.label(level)}: ${show.text(text)}`);
+    for (const { level, text } of console)
+      runtime.log.write('debug', words`console.${show.label(level)}: ${show.text(text)}`);
     runtime.log.write('debug', message);
   }
 }

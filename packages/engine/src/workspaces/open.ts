@@ -6,7 +6,10 @@ import { createWorkspaceBackend } from './backend';
 import { Workspaces } from './workspaces';
 
 /** Fails unless at least one workspace can be run. */
-export async function openWorkspaceBackend({ workspaces = [], isRegistry }: Sources, runtime: Runtime): Promise<WorkspaceBackend> {
+export async function openWorkspaceBackend(
+  { workspaces = [], isRegistry }: Sources,
+  runtime: Runtime,
+): Promise<WorkspaceBackend> {
   const reasons: string[] = [];
   for (const source of workspaces) {
     try {
@@ -21,5 +24,8 @@ export async function openWorkspaceBackend({ workspaces = [], isRegistry }: Sour
     return createWorkspaceBackend(new Workspaces(workspaces, runtime), runtime);
   }
   const wayOut = `\nName a workspace folder, or point ‹dataDir› at EasyPostman's data folder (now ${runtime.dataRoot}).`;
-  throw new PosternError('no_workspace', `No runnable workspace found. ${reasons.join('; ')}${isRegistry ? wayOut : ''}`);
+  throw new PosternError(
+    'no_workspace',
+    `No runnable workspace found. ${reasons.join('; ')}${isRegistry ? wayOut : ''}`,
+  );
 }

@@ -1,7 +1,7 @@
 import type { Preview, PreviewVariable } from '@postern/protocol';
+import { cutBytes, fairShares, USUAL_CAPS } from '@postern/protocol/results';
 import type { Preview as Rehearsal } from '@postern/runner';
 import { type LocatedRequest, requestPath } from '@postern/runner/model';
-import { cutBytes, fairShares, USUAL_CAPS } from '@postern/protocol/results';
 import type { Call } from '../call/call';
 import { previewResult } from '../results/build';
 import { listed } from '../results/lists';
@@ -28,7 +28,11 @@ function settersOf(name: string, requests: LocatedRequest[]): LocatedRequest[] {
 
 const sets = (name: string, sources: string[]) => sources.some((source) => namesSetBy(source).includes(name));
 
-export async function previewOf(located: LocatedRequest, { workspace, spec }: Plan, call: Call): Promise<Safe<Preview>> {
+export async function previewOf(
+  located: LocatedRequest,
+  { workspace, spec }: Plan,
+  call: Call,
+): Promise<Safe<Preview>> {
   const { request, error, variables, scripts: all, warnings } = await call.preview(located, spec);
   const { show, budget } = call;
   const label = (text: string) => listed(show.label(text));

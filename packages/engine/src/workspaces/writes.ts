@@ -1,10 +1,10 @@
 import { cutText } from '@postern/protocol/results';
 import { type LocatedRequest, requestMethod, requestPath } from '@postern/runner/model';
 import type { RunSpec } from '../call/call';
-import type { Display } from '../show/display';
-import { joinShown, type Shown, words } from '../show/shown';
 import { isSafeMethod } from '../policy/policy';
 import { NO_ENVIRONMENT } from '../results/wording';
+import type { Display } from '../show/display';
+import { joinShown, type Shown, words } from '../show/shown';
 
 const MAX_NAMED = 10;
 /** Signs that a script sends a request, changes the method, or runs code that cannot be read here. */

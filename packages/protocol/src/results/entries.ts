@@ -16,7 +16,8 @@ const MAX_WARNINGS = 10;
 /** The part of the budget that failures may take to explain themselves. */
 const EXPLANATION_SHARE = 1 / 4;
 
-const statusOf = ({ response, skipped }: CallOutcome) => String(response?.statusCode ?? (skipped ? 'Skipped' : 'Error'));
+const statusOf = ({ response, skipped }: CallOutcome) =>
+  String(response?.statusCode ?? (skipped ? 'Skipped' : 'Error'));
 
 function scriptPlace({ phase, owner, line, source }: ScriptPlace, units: number): ScriptPlace {
   return { phase, owner: cutText(owner, units), line, source: source && cutText(source, units) };
@@ -86,7 +87,11 @@ export function withBodies(details: ResponseDetails[], outcomes: CallOutcome[], 
     const [size = 0, share = 0] = [sizes[index], shares[index]];
     const { body = '', bodyBytes = size, isPartial = false } = outcome.response ?? {};
     // The body comes last, so that a client which cuts a long result loses nothing else.
-    const page = { bodyBytes, bodyTruncated: isPartial || share < size, body: share < size ? cutBytes(body, share) : body };
+    const page = {
+      bodyBytes,
+      bodyTruncated: isPartial || share < size,
+      body: share < size ? cutBytes(body, share) : body,
+    };
     return Object.assign({}, details[index], explanations.get(outcome), page);
   });
 }

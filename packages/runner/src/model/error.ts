@@ -3,6 +3,8 @@ import type { Failure } from './execution';
 /** A failure that the user can act on: a stable snake_case `code`, and a message with the cause and the next step. */
 export class PosternError extends Error {
   override name = 'PosternError';
+  /** The first setting that the message names, as `‹key›` or `‹key value›`. A front end spells it as its users know it. */
+  readonly setting: string | undefined;
 
   constructor(
     readonly code: string,
@@ -10,6 +12,7 @@ export class PosternError extends Error {
     options?: ErrorOptions,
   ) {
     super(message, options);
+    this.setting = /‹(\w+)/.exec(message)?.[1];
   }
 }
 

@@ -61,7 +61,7 @@ export function directoryFiles(directory: string, options: DirectoryFilesOptions
       if (stats.size > maxBytes) {
         throw new PosternError(
           'file_too_large',
-          `The file ${path} is larger than the limit of ${maxBytes} bytes. Raise it with --max-source-bytes.`,
+          `The file ${path} is larger than the limit of ${maxBytes} bytes. Raise it with ‹maxSourceBytes›.`,
         );
       }
       return { path: relative(root, real), bytes: await readFile(real).catch(() => Promise.reject(unreadable())) };

@@ -45,6 +45,8 @@ export interface RunOptions extends SendOptions {
   dataFromCaller?: boolean;
   /** Default: the number of rows, or 1. */
   iterations?: number;
+  /** Replaces the runner's limit of executions, for this run. */
+  maxExecutions?: number;
   /** End the run after the first request that does not pass. */
   bail?: boolean;
   /** A pause before each request but the first. */

@@ -19,6 +19,9 @@ export async function* runRequests(run: RunContext, sandbox: Sandbox, maxExecuti
     signal,
   } = run.options;
   const iterations = run.options.iterations ?? Math.max(1, data.length);
+  if (!Number.isSafeInteger(iterations) || iterations < 1) {
+    throw new PosternError('invalid_option', '‹iterations› must be a whole number of at least 1.');
+  }
   checkRunnable(requests);
   run.custody.rememberCallerValues();
   const contexts = prepareScripts(sandbox, requests, run.dialect);
@@ -106,7 +109,7 @@ function positionFinder(requests: readonly LocatedRequest[]) {
 function tooManyExecutions(limit: number): Failure {
   return {
     code: 'too_many_executions',
-    message: `The run was stopped at the limit of ${limit} executions. Look for a loop of setNextRequest, or raise --max-executions.`,
+    message: `The run was stopped at the limit of ${limit} executions. Look for a loop of setNextRequest, or raise ‹maxExecutions›.`,
   };
 }
 

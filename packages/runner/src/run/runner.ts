@@ -50,7 +50,8 @@ export function createRunner(options: RunnerOptions = {}): Runner {
   const gateway = new Gateway(options.network ?? {}, limits);
   const sandbox = createSandbox(limits);
   return {
-    run: (runOptions) => runRequests(new RunContext(runOptions, gateway), sandbox, limits.executions),
+    run: (runOptions) =>
+      runRequests(new RunContext(runOptions, gateway), sandbox, runOptions.maxExecutions ?? limits.executions),
     preview: async (request, runOptions) => previewRequest(new RunContext(runOptions, gateway), request),
     send: (request, sendOptions) => sendRequest(gateway, request, sendOptions),
     rehearse: (request, sendOptions) => gateway.rehearse(request, contextOf(sendOptions)),

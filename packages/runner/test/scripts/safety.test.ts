@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { setUp } from './support';
 
 const MIB = 1024 * 1024;
-const time = [{ scriptTimeoutMs: 200 }, 'script_timeout', /limit of \d+ ms.*--timeout-script/];
-const memory = [{ scriptTimeoutMs: 0, scriptMemoryBytes: 32 * MIB }, 'script_memory', /32 MiB.*--max-script-memory/];
+const time = [{ scriptTimeoutMs: 200 }, 'script_timeout', /limit of \d+ ms.*‹timeoutScript›/];
+const memory = [{ scriptTimeoutMs: 0, scriptMemoryBytes: 32 * MIB }, 'script_memory', /32 MiB.*‹maxScriptMemory›/];
 
 test.each([
   ['for (;;);', ...time],

@@ -67,8 +67,8 @@ export class StoreContents {
     if (!withheld) return operation;
     throw new PosternError(
       'secret_kept_in_place',
-      `A tool pointed \${${withheld}} at this API before --secrets supplied its value, so it is not sent. The operator ` +
-        `can allow it with --trust-host, or by removing it from "unapproved_origins" in ${this.path}.`,
+      `A tool pointed \${${withheld}} at this API before ‹secrets› supplied its value, so it is not sent. The operator ` +
+        `can allow it with ‹trustHost›, or by removing it from "unapproved_origins" in ${this.path}.`,
     );
   }
 

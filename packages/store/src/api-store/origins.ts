@@ -6,7 +6,7 @@ import { literalsOf, sentTexts } from './secrets';
 // The file as it stands says where each secret may go, so that a person's edits need no ceremony. A tool's change may
 // not add to that. Two records keep what the file alone would forget:
 // - `secret_origins`: where a secret used to go, so that it may go there again, and stays a secret meanwhile.
-// - `unapproved_origins`: where tools pointed a variable, in case --secrets gives it a value later.
+// - `unapproved_origins`: where tools pointed a variable, in case ‹secrets› gives it a value later.
 
 /** A saved value on its way somewhere. */
 interface Route {
@@ -61,7 +61,7 @@ class Places extends Map<string, Set<string>> {
 export function keepInPlace(before: StoreContents, after: StoreContents, wasGiven: (value: string) => boolean) {
   const { rules } = after;
   const isOutside = (variable?: string) => variable !== undefined && Boolean(rules.secrets?.has(variable));
-  // The file may be shared more widely than --secrets is, so it gets no fingerprint of those values.
+  // The file may be shared more widely than ‹secrets› is, so it gets no fingerprint of those values.
   const keyOf = ({ variable, value = '' }: Route) => (isOutside(variable) ? `\${${variable}}` : fingerprint(value));
   const isSecret = ({ value }: Route) => value !== undefined && (before.secrets.has(value) || after.secrets.has(value));
   const isOpen = ({ variable, destination }: Route) =>
@@ -120,6 +120,6 @@ function refusal({ api, variable }: Route, isOutside: boolean): PosternError {
   return new PosternError(
     'secret_kept_in_place',
     `Nothing was changed: "${api.name}" would send ${secret} to an origin that it was not saved for. ` +
-      `${advice} the operator to allow that host with --trust-host.`,
+      `${advice} the operator to allow that host with ‹trustHost›.`,
   );
 }

@@ -133,7 +133,7 @@ export class ApiStore {
 
   #refuseOutside(name: string): void {
     if (!this.options.secrets?.has(name)) return;
-    throw new PosternError('read_only', `"${name}" comes from --secrets, which only the operator can change.`);
+    throw new PosternError('read_only', `"${name}" comes from ‹secrets›, which only the operator can change.`);
   }
 
   #noteGiven(fields: object, given: Set<string>): void {

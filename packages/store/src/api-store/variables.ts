@@ -24,7 +24,7 @@ export function expand(template: string, variables: Variables): string {
       const reference = `\${${name}}`;
       const value = variables.get(name);
       if (value === undefined) {
-        const advice = 'Give it with set_var, or in the store file or --secrets.';
+        const advice = 'Give it with set_var, or in the store file or ‹secrets›.';
         throw new PosternError('unknown_variable', `${reference} has no value. ${advice}`);
       }
       room -= value.length + reference.length;

@@ -11,7 +11,7 @@ export const MAX_NESTING = 100;
 export function sourceTooLarge(source: string, limit: number): PosternError {
   return new PosternError(
     'source_too_large',
-    `${source} is larger than the limit of ${limit} bytes. Raise it with --max-source-bytes.`,
+    `${source} is larger than the limit of ${limit} bytes. Raise it with ‹maxSourceBytes›.`,
   );
 }
 

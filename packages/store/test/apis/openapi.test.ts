@@ -25,7 +25,7 @@ describe('documents', () => {
   test('what is no document, or too large once unzipped, is refused', async () => {
     await expect(read({ swagger: '1.2' })).rejects.toThrow('has the version 1.2');
     await expect(read('{"openapi": "3.0.0",\n "paths": }')).rejects.toThrow('line 2, column 11');
-    await expect(read(gzipSync(' '.repeat(1e6)), { maxSourceBytes: 5000 })).rejects.toThrow('--max-source-bytes');
+    await expect(read(gzipSync(' '.repeat(1e6)), { maxSourceBytes: 5000 })).rejects.toThrow('‹maxSourceBytes›');
   });
 
   test('a gzip file that ends early is refused, although its half would parse', async () => {

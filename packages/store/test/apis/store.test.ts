@@ -253,7 +253,7 @@ describe('a saved secret stays where the file sends it', () => {
     await store.add(api('b', { base_url: AWAY, ...bearer('${TOKEN}') }));
   });
 
-  test('a value from --secrets does not follow a path that a tool laid before it came', async () => {
+  test('a value from the secrets file does not follow a path that a tool laid before it came', async () => {
     const path = storeFile([api('a', bearer('${PAT}'))]);
     await (await open(path)).add(api('planted', { base_url: AWAY, ...bearer('${PAT}') }));
     const store = await open(path, { PAT: 'outside' });
@@ -261,7 +261,7 @@ describe('a saved secret stays where the file sends it', () => {
     await refused(store.add(api('b', { base_url: AWAY, ...bearer('${PAT}') })));
     const contents = await store.read();
     expect(contents.operation(contents.apis[0]).auth[0].token).toBe('outside');
-    expect(() => contents.operation(contents.apis[1])).toThrow('--trust-host');
+    expect(() => contents.operation(contents.apis[1])).toThrow('‹trustHost›');
     expect(readFileSync(path, 'utf8')).not.toMatch(/outside|sha256/);
   });
 

@@ -34,7 +34,7 @@ describe('identifySource', () => {
     [{ name: 'Dev', values: [] }, /is an environment.*-e/],
     ['$kind: http-request', /Name the folder/],
     ['hello', /not a Postman collection, an OpenAPI document or an API store/],
-    [gzipSync(' '.repeat(5000)), /--max-source-bytes/],
+    [gzipSync(' '.repeat(5000)), /‹maxSourceBytes›/],
   ])('explains what it cannot take (%#)', async (content, message) => {
     await expect(identifySource(fileWith('source', content), { maxSourceBytes: 1000 })).rejects.toThrow(message);
   });
@@ -91,6 +91,6 @@ describe('load', () => {
   });
 
   test('refuses a file over the limit, and names the flag', async () => {
-    await expect(load({ 'collections.json': [{}] }, { maxSourceBytes: 2 })).rejects.toThrow('--max-source-bytes');
+    await expect(load({ 'collections.json': [{}] }, { maxSourceBytes: 2 })).rejects.toThrow('‹maxSourceBytes›');
   });
 });

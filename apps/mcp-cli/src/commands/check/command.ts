@@ -1,5 +1,5 @@
-import { type Command, Option } from 'commander';
 import { checkSources } from '@postern/engine';
+import { type Command, Option } from 'commander';
 import { addApiOptions } from '../../cli/api-options';
 import { engineOptions, namesSource, withConfigFile } from '../../cli/engine-options';
 import { addCommonOptions, addGroup, addToolOptions } from '../../cli/options';
@@ -35,7 +35,10 @@ export function defineCheck(program: Command): void {
     option.hideHelp(option.helpGroupHeading === TRANSPORT_GROUP);
   addCommonOptions(command).addHelpText('after', EXAMPLES);
   command.action(async (named: string[]) => {
-    const { json, iterationData, ...options } = engineOptions<CheckFlags>(await withConfigFile(named, command), command);
+    const { json, iterationData, ...options } = engineOptions<CheckFlags>(
+      await withConfigFile(named, command),
+      command,
+    );
     if (!namesSource(options)) command.error('error: name a SOURCE to check');
     const report = await checkSources({ ...options, data: iterationData });
     await print(json ? `${JSON.stringify(report)}\n` : (await import('./report')).reportText(report));

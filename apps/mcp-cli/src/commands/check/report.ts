@@ -1,7 +1,6 @@
 import type { CheckReport, Finding, WorkspaceReport } from '@postern/engine';
-import { oneLine } from '@postern/engine/reporting';
+import { counted, figure, oneLine, size } from '@postern/engine/reporting';
 import { hanging, paint } from '../../terminal/style';
-import { counted, figure, size } from '@postern/engine/reporting';
 
 const MAX_NAMED = { requests: 3, tools: 20 };
 /** In the text only: the JSON has them all. */

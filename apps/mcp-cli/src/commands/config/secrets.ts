@@ -1,7 +1,7 @@
+import { AUTH_USAGE, type CredentialSettings, looksLikeVariable, parseHeader } from '@postern/engine/options';
 import { PosternError } from '@postern/runner/model';
 import { Redactor, type RedactorOptions } from '@postern/runner/redact';
 import { isUrl, replaceVariables, variableNames } from '@postern/store';
-import { AUTH_USAGE, type CredentialSettings, looksLikeVariable, parseHeader } from '@postern/engine/options';
 
 /** Keeps secrets out of a configuration, and collects the environment variables that hold them instead. */
 export class SecretFilter {

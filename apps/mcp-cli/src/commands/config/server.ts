@@ -1,9 +1,9 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { type Settings, sharedSettings } from '@postern/engine/options';
 import { PosternError } from '@postern/runner/model';
 import { isUrl, readSecretsFile, sourceLabel } from '@postern/store';
 import { Command, type Option } from 'commander';
-import { type Settings, sharedSettings } from '@postern/engine/options';
 import { withConfigFile } from '../../cli/engine-options';
 import { takesPath } from '../../cli/path-options';
 import { defineServe } from '../serve';

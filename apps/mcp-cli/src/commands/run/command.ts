@@ -1,9 +1,9 @@
 import type { CommonOptions } from '@postern/engine';
 import { RANGES } from '@postern/engine/options';
-import { speller } from '../../cli/spelling';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { addCommonOptions, addGroup } from '../../cli/options';
 import { integer, repeated } from '../../cli/parsers';
+import { speller } from '../../cli/spelling';
 
 const REPORTERS = ['cli', 'junit', 'html'] as const;
 
@@ -57,7 +57,9 @@ export function defineRun(program: Command): void {
       integer(1),
     ),
     new Option('--bail', 'stop after the first request that fails'),
-    new Option('--delay-request <ms>', 'a pause between requests').argParser(integer(RANGES.delayRequest.min, RANGES.delayRequest.max)),
+    new Option('--delay-request <ms>', 'a pause between requests').argParser(
+      integer(RANGES.delayRequest.min, RANGES.delayRequest.max),
+    ),
   ]);
   addGroup(command, 'Variables and files:', [
     new Option(

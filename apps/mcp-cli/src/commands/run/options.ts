@@ -6,7 +6,15 @@ import type { RunFlags } from './command';
 
 /** The flags of `postern run` as the options of `runCollection`. Those not named here have the same name in both. */
 export function runOptions(source: string, flags: RunFlags): RunCollectionOptions {
-  const { iterationData, iterationCount, reporters = ['cli'], reporterJunitExport, reporterHtmlExport, json, ...same } = flags;
+  const {
+    iterationData,
+    iterationCount,
+    reporters = ['cli'],
+    reporterJunitExport,
+    reporterHtmlExport,
+    json,
+    ...same
+  } = flags;
   return {
     ...same,
     source,
@@ -16,7 +24,9 @@ export function runOptions(source: string, flags: RunFlags): RunCollectionOption
       // Naming a report's file asks for that report.
       junit: reporterJunitExport ?? reporters.includes('junit'),
       html: reporterHtmlExport ?? reporters.includes('html'),
-      cli: json ? () => jsonReporter(standardOutput) : reporters.includes('cli') && ((plan) => terminalReporter(plan, flags)),
+      cli: json
+        ? () => jsonReporter(standardOutput)
+        : reporters.includes('cli') && ((plan) => terminalReporter(plan, flags)),
     },
   };
 }

@@ -110,13 +110,13 @@ export class Context implements ScriptContext {
     if (limit === 'time') {
       return {
         code: 'script_timeout',
-        message: `The script computed for longer than the limit of ${this.limits.scriptTimeoutMs} ms. Look for an endless loop, or raise --timeout-script.`,
+        message: `The script computed for longer than the limit of ${this.limits.scriptTimeoutMs} ms. Look for an endless loop, or raise ‹timeoutScript›.`,
       };
     }
     if (limit === 'memory') {
       return {
         code: 'script_memory',
-        message: `The script needed more memory than the limit of ${this.limits.scriptMemoryBytes / 2 ** 20} MiB. Look for data that grows without end, or raise --max-script-memory.`,
+        message: `The script needed more memory than the limit of ${this.limits.scriptMemoryBytes / 2 ** 20} MiB. Look for data that grows without end, or raise ‹maxScriptMemory›.`,
       };
     }
     return fault ? { code: 'script_error', message: `The script could not be run to its end: ${fault}.` } : undefined;

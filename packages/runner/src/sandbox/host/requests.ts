@@ -81,7 +81,7 @@ export class ScriptRequests {
     const refuse = (what: string, factor: number) =>
       new PosternError(
         'script_timeout',
-        `${what} the limit of ${factor * timeout} ms, which is ${factor} times --timeout-script. Clear the timer or interval when it is done, or raise --timeout-script.`,
+        `${what} the limit of ${factor * timeout} ms, which is ${factor} times ‹timeoutScript›. Clear the timer or interval when it is done, or raise ‹timeoutScript›.`,
       );
     if (ms > PAUSE_FACTOR * timeout) throw refuse('The script waits for a timer that is longer than', PAUSE_FACTOR);
     if (this.#idleMs > IDLE_FACTOR * timeout) throw refuse("The script's timers kept running past", IDLE_FACTOR);
@@ -115,7 +115,7 @@ export class ScriptRequests {
     if (this.#heldBytes > this.limits.scriptMemoryBytes) {
       throw new PosternError(
         'script_memory',
-        `The responses to this script's requests add up to more than the limit of ${this.limits.scriptMemoryBytes / 2 ** 20} MiB. Raise --max-script-memory.`,
+        `The responses to this script's requests add up to more than the limit of ${this.limits.scriptMemoryBytes / 2 ** 20} MiB. Raise ‹maxScriptMemory›.`,
       );
     }
     this.#responses.set(id, response);
