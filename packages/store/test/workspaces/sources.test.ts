@@ -31,7 +31,7 @@ describe('identifySource', () => {
 
   test.each([
     ['{"info": {"name": ', /not valid JSON at line 1/],
-    [{ name: 'Dev', values: [] }, /is an environment.*-e/],
+    [{ name: 'Dev', values: [] }, /is an environment.*‹environment›/],
     ['$kind: http-request', /Name the folder/],
     ['hello', /not a Postman collection, an OpenAPI document or an API store/],
     [gzipSync(' '.repeat(5000)), /‹maxSourceBytes›/],
