@@ -117,6 +117,8 @@ export interface WorkerCalls {
   /** A method of one of the `Intl` classes. */
   intl(kind: string, settings: unknown[], method: string, args: unknown[]): unknown;
   localeDate(method: string, time: number, settings: unknown[]): string;
+  /** Whether a response's body is sure to fit a JSON Schema. */
+  fitsSchema(response: number, schema: string): boolean;
 }
 
 /** The guest's only way out. */

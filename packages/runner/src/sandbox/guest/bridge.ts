@@ -46,7 +46,9 @@ const USES_VARIABLES = ['send', 'invoke', 'dynamicVariable', 'cookies', 'setCook
 
 export function call<Name extends keyof Calls>(name: Name, ...args: Parameters<Calls[Name]>): ReturnType<Calls[Name]> {
   const touched = USES_VARIABLES.includes(name) ? takeTouched() : undefined;
-  const reply = native.call(stringify([name, args, touched]));
+  // QuickJS's `stringify` takes longer than all the rest of a simple call.
+  const isSimple = !touched && (args.length === 0 || (args.length === 1 && args[0] === 0));
+  const reply = native.call(isSimple ? `["${name}",[${args[0] ?? ''}]]` : stringify([name, args, touched]));
   return (reply[0] === PLAIN_TEXT ? reply.slice(1) : unwrap(parse(reply))) as ReturnType<Calls[Name]>;
 }
 

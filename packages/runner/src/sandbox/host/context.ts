@@ -8,7 +8,7 @@ import type { Seat, ThreadGroup } from './group';
 import { Programs } from './programs';
 
 /** A body up to this size travels to the worker with the task, which is cheaper than being asked for it. */
-const SMALL_BODY_BYTES = 16 * 1024;
+const SMALL_BODY_BYTES = 256 * 1024;
 const REPLACEABLE_SCOPES = ['data', 'folder'] as const;
 
 /** An engine, and what it has been given. */
@@ -37,10 +37,13 @@ export class Context implements ScriptContext {
     const lease = this.#lease;
 
     const { phase, info, request, response } = task;
-    const answers: Record<string, unknown> = { [answerKey('request')]: request };
-    if (response) answers[answerKey('headers', [0])] = response.headers;
-    if (response && response.body.length <= SMALL_BODY_BYTES) answers[answerKey('text', [0])] = response.text();
-    for (const { script, text } of programs) {
+    const answers: Record<string, unknown> = {};
+    for (const { script, text, reads } of programs) {
+      if (reads.request) answers[answerKey('request')] = request;
+      if (reads.headers && response) answers[answerKey('headers', [0])] = response.headers;
+      if (reads.body && response && response.body.length <= SMALL_BODY_BYTES) {
+        answers[answerKey('text', [0])] ??= response.text();
+      }
       if (!lease.code.has(script.code)) answers[answerKey('code', [script.code])] = text;
       lease.code.add(script.code);
     }

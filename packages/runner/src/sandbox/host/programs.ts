@@ -11,11 +11,14 @@ const FRAME = /\bscript:(\d+)(?::(\d+))?/;
 export interface Program {
   script: GuestScript;
   text: string;
+  /** What it seems to read, and is therefore sent along. It can still ask for the rest. */
+  reads: { request: boolean; headers: boolean; body: boolean };
 }
 
 interface Compiled {
   code: CodeName;
   text: string;
+  reads: Program['reads'];
   parameters: string[];
   readsLastMatch?: true;
   /** Where it was last used. */
@@ -38,8 +41,8 @@ export class Programs {
       const compiled = this.#bySource.get(source) ?? (await this.#compile(source, phase, parts));
       compiled.phase = phase;
       compiled.parts = parts;
-      const { code, parameters, readsLastMatch, text } = compiled;
-      programs.push({ script: { code, parameters, readsLastMatch, owner: parts.at(-1)?.owner ?? '' }, text });
+      const { code, parameters, readsLastMatch, text, reads } = compiled;
+      programs.push({ script: { code, parameters, readsLastMatch, owner: parts.at(-1)?.owner ?? '' }, text, reads });
     }
     return programs;
   }
@@ -81,7 +84,20 @@ export class Programs {
     // The body starts on the first line, so that line numbers are the script's own.
     const text = `(${isAsync ? 'async ' : ''}function (${parameters}) {${body}\n})`;
     const readsLastMatch = source.includes('RegExp.$') || undefined;
-    const compiled: Compiled = { code: `script:${this.#byName.size}`, text, parameters, readsLastMatch, phase, parts };
+    const reads = {
+      request: /\breq/i.test(source),
+      headers: /header|cookie/i.test(source),
+      body: /json|text|body/i.test(source),
+    };
+    const compiled: Compiled = {
+      code: `script:${this.#byName.size}`,
+      text,
+      reads,
+      parameters,
+      readsLastMatch,
+      phase,
+      parts,
+    };
     this.#bySource.set(source, compiled);
     this.#byName.set(compiled.code, compiled);
     return compiled;

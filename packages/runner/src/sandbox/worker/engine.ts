@@ -20,6 +20,7 @@ export class Engine {
   /** The code of the libraries that scripts have loaded since the memory was saved. */
   readonly #newLibraries = new Map<string, string>();
   #limit?: Limit;
+  #isClean = true;
   #salvaging = false;
   #remainingMs = 0;
 
@@ -48,6 +49,7 @@ export class Engine {
   }
 
   run(task: string): Step {
+    this.#isClean = false;
     this.clock.restart();
     return this.#step('run', task);
   }
@@ -76,6 +78,8 @@ export class Engine {
 
   /** The libraries that the last run used are loaded into the clean memory, where later runs find them ready. */
   reset(): void {
+    if (this.#isClean) return;
+    this.#isClean = true;
     this.memory.restore();
     this.#newLibraries.delete(NEVER_PRELOADED);
     if (this.#newLibraries.size === 0) return;

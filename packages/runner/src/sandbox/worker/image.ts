@@ -39,8 +39,7 @@ export function openImage(wasm: string, { pages, used, addresses }: Image): (mem
   const saved = new Map(used.map((page, i) => [page, bytes.subarray(i * PAGE_BYTES, (i + 1) * PAGE_BYTES)]));
   return async (memory) => {
     const quickjs = await QuickJS.load(compiled, memory);
-    memory.saved = saved;
-    memory.restore(Math.max(...used) + 1);
+    memory.load(saved);
     quickjs.at = addresses;
     return quickjs;
   };

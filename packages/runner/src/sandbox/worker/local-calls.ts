@@ -1,5 +1,6 @@
 import { DATE_METHODS, INTL_CLASSES, INTL_METHODS, type WorkerCalls } from '../messages';
 import type { Clock } from './clock';
+import { surelyFits } from './schema';
 
 /** The guest's names are checked against a list, so that it reaches nothing else of this thread. */
 function member(owner: object, name: string, allowed: readonly string[]) {
@@ -7,7 +8,7 @@ function member(owner: object, name: string, allowed: readonly string[]) {
   return Reflect.get(owner, name);
 }
 
-export function localCalls(clock: Clock): WorkerCalls {
+export function localCalls(clock: Clock, bodyOf: (response: number) => string): WorkerCalls {
   // Making a formatter takes far longer than using it, and a loop asks for the same one again and again.
   let last: { key: string; formatter: object } | undefined;
   return {
@@ -20,6 +21,7 @@ export function localCalls(clock: Clock): WorkerCalls {
       if (last?.key !== key) last = { key, formatter: new (member(Intl, kind, INTL_CLASSES))(...settings) };
       return member(last.formatter, method, INTL_METHODS).apply(last.formatter, args);
     },
+    fitsSchema: (response, schema) => surelyFits(schema, () => bodyOf(response)),
     localeDate: (method, time, settings) =>
       member(Date.prototype, method, DATE_METHODS).apply(new Date(time), settings),
   };

@@ -20,11 +20,11 @@ interface Context {
 
 const { wasm, image, port, signals, timeoutMs, memoryBytes }: WorkerData = workerData;
 const clock = new Clock(signals.deadline, timeoutMs);
-const local = localCalls(clock);
+const local = localCalls(clock, (response) => answer(['text', [response]]).value as string);
 const startQuickJS = openImage(wasm, image);
 
 const contexts = new Map<number, Context>();
-const cleanEngines: Engine[] = [];
+const freeEngines: Engine[] = [];
 /** What came for other contexts while one was blocked on a call. */
 const backlog: ToWorker[] = [];
 /** The context whose script is running. */
@@ -71,7 +71,6 @@ function answer(call: Call): Answer {
 }
 
 async function createEngine(): Promise<Engine> {
-  clock.remaining = UPKEEP_MS;
   const memory = new EngineMemory(memoryBytes, (bytes) => (allocatedBytes += bytes));
   return new Engine(await startQuickJS(memory), memory, clock, answer);
 }
@@ -80,9 +79,15 @@ function close(id: number): void {
   const engine = contexts.get(id)?.engine;
   if (!engine) return;
   contexts.delete(id);
-  clock.remaining = UPKEEP_MS;
+  freeEngines.push(engine);
+  // The engine that is next in line is cleaned while there is nothing else to do.
+  if (contexts.size === 0) engine.reset();
+}
+
+async function takeEngine(): Promise<Engine> {
+  const engine = freeEngines.pop() ?? (await createEngine());
   engine.reset();
-  cleanEngines.push(engine);
+  return engine;
 }
 
 /** Runs a context's scripts until they end, or wait for a timer or a request. */
@@ -103,14 +108,15 @@ function advance(context: Context, work: (engine: Engine) => Step): void {
 }
 
 async function serve(): Promise<never> {
-  cleanEngines.push(await createEngine());
+  freeEngines.push(await createEngine());
   for (;;) {
     clock.stop();
     const message = backlog.shift() ?? receive();
+    clock.remaining = UPKEEP_MS;
     const id = message.context;
     let context = contexts.get(id);
     if ('task' in message) {
-      context ??= { id, engine: cleanEngines.pop() ?? (await createEngine()), answers: {} };
+      context ??= { id, engine: await takeEngine(), answers: {} };
       contexts.set(id, context);
       context.answers = message.answers;
       advance(context, (engine) => engine.run(message.task));

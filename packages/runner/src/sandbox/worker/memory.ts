@@ -32,6 +32,12 @@ export class EngineMemory extends Wasm.Memory {
     return before;
   }
 
+  /** Fills a new memory. */
+  load(saved: Map<number, Buffer>): void {
+    this.saved = saved;
+    for (const [number, page] of saved) this.#page(number).set(page);
+  }
+
   save(): void {
     this.saved = new Map();
     for (let number = 0; number < this.bytes.length / PAGE_BYTES; number++) {
@@ -41,8 +47,8 @@ export class EngineMemory extends Wasm.Memory {
   }
 
   /** Puts every byte back. Pages that are still empty are only read, so that they stay unallocated. */
-  restore(pageCount = this.bytes.length / PAGE_BYTES): void {
-    for (let number = 0; number < pageCount; number++) {
+  restore(): void {
+    for (let number = 0; number < this.bytes.length / PAGE_BYTES; number++) {
       const page = this.#page(number);
       const saved = this.saved.get(number);
       if (saved || !page.equals(EMPTY_PAGE)) page.set(saved ?? EMPTY_PAGE);

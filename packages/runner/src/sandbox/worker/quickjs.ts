@@ -43,7 +43,8 @@ export class QuickJS {
   connect(native: NativeFunctions, mustStop: () => boolean): void {
     this.module.callbacks = {
       callFunction: (_: unknown, _context: Pointer, _this: Pointer, count: number, values: Pointer, id: number) => {
-        const args = Array.from({ length: count }, (_, i) => this.c.QTS_ArgvGetJSValueConstPointer(values, i));
+        const args: Pointer[] = [];
+        for (let i = 0; i < count; i++) args.push(this.c.QTS_ArgvGetJSValueConstPointer(values, i));
         return native[NATIVE_FUNCTIONS[id - 1] as keyof NativeFunctions](...args);
       },
       shouldInterrupt: () => Number(mustStop()),

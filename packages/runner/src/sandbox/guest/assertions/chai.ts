@@ -1,5 +1,6 @@
 import './config';
 import chai from 'chai';
+import { installShortcuts } from './shortcuts';
 
 export { chai };
 
@@ -29,7 +30,8 @@ function rejectUnknownWords(base: object, prefix: string): object {
 
 /** To be called again after adding methods. */
 export function guardMethods(): void {
-  for (const [name, { value }] of Object.entries(Object.getOwnPropertyDescriptors(prototype))) {
+  const owners = [prototype, Object.getPrototypeOf(chai.expect(undefined))];
+  for (const [name, { value }] of owners.flatMap((owner) => Object.entries(Object.getOwnPropertyDescriptors(owner)))) {
     if (typeof value === 'function' && name !== 'constructor') {
       Object.setPrototypeOf(value, rejectUnknownWords(Function.prototype, `${name}.`));
     }
@@ -65,6 +67,8 @@ function copy(this: Assertion): Assertion {
 }
 for (const word of CHAIN_WORDS) Object.defineProperty(prototype, word, { get: copy });
 for (const word of CALLABLE_WORDS) allowCall(word);
+
+export const addShortcut = installShortcuts(chai, CHAIN_WORDS);
 
 // Chai shortens long texts in its messages, and the start of a secret could no longer be recognised.
 const { getMessage } = chai.util;

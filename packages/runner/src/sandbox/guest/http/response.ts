@@ -3,6 +3,9 @@ import type { ResponseSummary } from '../../messages';
 import { call, parse } from '../bridge';
 import { current } from '../state';
 
+/** The quick check parses the body outside the limit on a script's memory. */
+const QUICK_SCHEMA_BYTES = 8 * 1024 * 1024;
+
 export type Reviver = Parameters<typeof parse>[1];
 
 export function parseJson(text: string, reviver?: Reviver): unknown {
@@ -21,6 +24,8 @@ export interface ResponseReader extends Omit<ResponseSummary, 'id'> {
   headers(): Header[];
   text(): string;
   base64(): string;
+  /** A quick `true` where the body is sure to fit this JSON Schema, given as JSON. `false` says nothing. */
+  fitsSchema?(schema: string): boolean;
 }
 
 export function readerOf({ id, code, status, time, size }: ResponseSummary): ResponseReader {
@@ -33,6 +38,7 @@ export function readerOf({ id, code, status, time, size }: ResponseSummary): Res
     headers: () => call('headers', id),
     text: () => (text ??= call('text', id)),
     base64: () => call('base64', id),
+    fitsSchema: (schema) => size <= QUICK_SCHEMA_BYTES && call('fitsSchema', id, schema),
   };
 }
 

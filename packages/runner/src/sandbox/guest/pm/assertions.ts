@@ -1,6 +1,6 @@
 // The words that Postman adds to Chai for requests and responses.
 
-import { type Assertion, allowCall, chai, deepEqual, guardMethods } from '../assertions/chai';
+import { type Assertion, addShortcut, allowCall, chai, deepEqual, guardMethods } from '../assertions/chai';
 import { stringify } from '../bridge';
 import { library } from '../libraries/require';
 import type { Loose } from './lists';
@@ -156,6 +156,8 @@ method('jsonSchema', (assertion, schema: unknown, options?: object) => {
   chai.expect(schema, 'the schema').to.be.an('object');
   // Options can hold functions, which JSON would not tell apart.
   const key = options && Object.keys(options).length > 0 ? '' : stringify(schema);
+  const { object, negate } = assertion.__flags;
+  if (key && !negate && object instanceof Response && Response.surelyFits(object, key)) return;
   let compiled = key ? validators.get(key) : undefined;
   if (!compiled) {
     const ajv = new (library('ajv'))({ allErrors: true, logger: false, ...options });
@@ -193,4 +195,7 @@ words.overwriteMethod('below', (below) => {
   };
 });
 
+addShortcut('status', (subject, code) =>
+  subject instanceof Response && typeof code === 'number' ? subject.code === code : undefined,
+);
 guardMethods();

@@ -21,6 +21,12 @@ export class Response {
     this.responseSize = reader.size;
   }
 
+  /** A script may have replaced what the response reads as. */
+  static surelyFits(response: Response, schema: string): boolean {
+    const isIntact = response.json === Response.prototype.json && response.text === Response.prototype.text;
+    return isIntact && Boolean(response.#reader.fitsSchema?.(schema));
+  }
+
   get headers(): HeaderList {
     this.#headers ??= new HeaderList(this.#reader.headers().map(([key, value]) => ({ key, value })));
     return this.#headers;
