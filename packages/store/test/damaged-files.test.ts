@@ -6,6 +6,8 @@ import { test } from 'vitest';
 import { tempDir, writeFiles } from '../../../test/support/files';
 import { checks } from '../../../test/support/properties';
 import * as store from '../dist/index.js';
+import { recording } from './har-samples';
+import { version4, version5 } from './insomnia-samples';
 import { mutatedFile } from './mutations';
 import { apiStore, easyPostman, openApi, postman, swagger } from './samples';
 
@@ -67,6 +69,9 @@ test.each([
   ['Postman globals', 'v3/globals.yaml', postman.environment, inFolder('v3')],
   ['Postman v3 request', 'v3/a.request.yaml', postman.request, inFolder('v3')],
   ['Postman v3 definition', 'v3/.resources/definition.yaml', postman.definition, inFolder('v3')],
+  ['Insomnia v4', 'shop.json', version4, asSource],
+  ['Insomnia v5', 'shop.yaml', version5, asSource],
+  ['HAR', 'shop.har', recording, asSource],
   ['CSV data', 'data.csv', 'sep=;\nid;note\n007;"a ""b""\nc"\n;\n1.5;x', (file) => store.readDataFile(file)],
   ['JSON data', 'data.json', [{ id: 1, note: { a: ['b'] } }], (file) => store.readDataFile(file)],
   ['dotenv', '.env', '# keys\nexport A=1\nmy-key="a\\nb"\n', store.readSecretsFile],

@@ -10,14 +10,18 @@ import { findCollections, RESOURCES, readCollections } from './v3-tree';
 const CANDIDATE = /^(?!\.).*(\.json|(environment|globals)\.ya?ml)$/i;
 const POSTMAN_NAME = /(^|[._])(collection|environment|globals)\.json$|\.(environment|globals)\.ya?ml$/i;
 const POSTMAN_TEXT = /"_postman_\w+"|schema\.(get)?postman\.com/;
+const COLLECTION_KEY = /^(info|item|collection|variable|event|auth)$/;
 const UNREADABLE = new Set(['file_not_found', 'file_unreadable', 'source_too_large']);
 
 /** Whether a folder holds a Postman collection, at any depth. A broken file that looks like one counts. */
 export async function holdsCollections(tree: Directory, context: FormatContext): Promise<boolean> {
   if (findCollections(tree).length > 0) return true;
   for (const file of candidates(tree)) {
-    const content = await readCandidate(file, context).catch(() => ({ collections: [] }));
-    if (content?.collections) return true;
+    // Most files are told by their start, so that they are not parsed twice.
+    const keys = await context.keys(file);
+    if (keys.includes('info') && POSTMAN_TEXT.test(await context.head(file))) return true;
+    const mayBeOne = POSTMAN_NAME.test(basename(file)) || keys.some((key) => COLLECTION_KEY.test(key));
+    if (mayBeOne && (await readCandidate(file, context).catch(() => ({ collections: [] })))?.collections) return true;
   }
   return false;
 }

@@ -1,0 +1,110 @@
+import { basename } from 'node:path';
+import { type Dialect, POSTMAN, PosternError, type Row, type SavedRequest } from '@postern/runner/model';
+import { parseJson } from '../files/json';
+import { asWord } from '../files/values';
+import type { Contents } from '../workspace/format';
+import { modelBody, type RecordedBody, readBody } from './body';
+import { type Entry, fieldsOf, headerOf, isCall, pairsOf, pathOf, readEntry } from './entry';
+import { RecordedValues } from './secrets';
+
+/** A request is sent as it was recorded, with nothing added. */
+const HAR: Dialect = {
+  ...POSTMAN,
+  escapedBraces: true,
+  defaultHeaders: [],
+  bodylessMethods: [],
+  jsonComments: 'keep',
+};
+
+/** Each redirect is an entry of its own. */
+const SETTINGS = { followRedirects: false, encodeUrl: false };
+
+/** Those of the connection and the browser, and those that would get an empty 304. */
+const DROPPED_HEADER =
+  /^(:|sec-|(|host|content-length|(proxy-)?connection|keep-alive|te|transfer-encoding|upgrade|accept-encoding|alt-used|if-none-match|if-modified-since|cookie)$)/i;
+
+/** The calls of a HAR file, in their order, as one collection. */
+export async function readRecording(text: string, file: string): Promise<Contents> {
+  const { entries } = fieldsOf(fieldsOf(await parseJson(text, file)).log);
+  if (!Array.isArray(entries)) {
+    throw new PosternError('invalid_file', `${file} is not a HAR file: it has no list "log.entries". Export it again.`);
+  }
+  const values = new RecordedValues();
+  const items: SavedRequest[] = [];
+  const withoutUrl: number[] = [];
+  for (const [index, saved] of entries.entries()) {
+    const fields = fieldsOf(saved);
+    const entry = readEntry(fields);
+    if (!entry) {
+      withoutUrl.push(index + 1);
+      continue;
+    }
+    values.addHeaders(entry);
+    if (!isCall(entry, asWord(fields._resourceType))) continue;
+    const body = readBody(entry);
+    const kept = body && 'text' in body ? body : undefined;
+    values.addBodies(entry, kept?.text);
+    const request = savedRequest(entry, kept);
+    if (body && 'problem' in body) request.problem = { message: body.problem, file: basename(file) };
+    items.push(request);
+  }
+  if (items.length === 0) {
+    throw new PosternError(
+      'no_collections',
+      `${file} holds no API calls among its ${entries.length} entries. Record again while the page makes some.`,
+    );
+  }
+  const name = basename(file).replace(/\.(har|json)(\.gz)?$/i, '');
+  const left = `${file}: entries without a request URL are left out (number ${withoutUrl.slice(0, 10).join(', ')}).`;
+  return {
+    collections: [{ id: '', name, items, settings: SETTINGS, embeddedValues: values.all(), dialect: HAR }],
+    warnings: withoutUrl.length > 0 ? [left] : [],
+  };
+}
+
+function savedRequest(entry: Entry, body?: RecordedBody): SavedRequest {
+  const { method, response, responseType } = entry;
+  const operation = body && /"operationName"\s*:\s*"(\w{1,100})"/.exec(body.text)?.[1];
+  const status = Number(response.status);
+  return {
+    id: '',
+    name: `${method} ${pathOf(entry.url)}${operation ? ` ${operation}` : ''}`,
+    description: status > 0 ? `The recorded response was ${status} ${responseType}`.trimEnd() : '',
+    method,
+    url: literal(wholeUrl(entry)),
+    headers: headerRows(entry, body),
+    body: body && modelBody(body),
+  };
+}
+
+/** Browsers repeat the query in `queryString`. Some other programs have it only there. */
+function wholeUrl({ url, request }: Entry): string {
+  const query = /[?#]/.test(url) ? [] : pairsOf(request.queryString);
+  return query.length === 0 ? url : `${url}?${new URLSearchParams(query.map(({ name, value }) => [name, value]))}`;
+}
+
+function headerRows({ headers, request }: Entry, body?: RecordedBody): Row[] {
+  const rows: Row[] = [];
+  const cookies: string[] = [];
+  for (const { name, value } of headers) {
+    // HTTP/2 may send each cookie as a header of its own.
+    if (/^cookie$/i.test(name)) cookies.push(value);
+    else if (DROPPED_HEADER.test(name)) continue;
+    else
+      rows.push({
+        key: name,
+        value: literal(body?.contentType && /^content-type$/i.test(name) ? body.contentType : value),
+      });
+  }
+  if (headerOf(headers, 'cookie') === undefined) {
+    for (const { name, value } of pairsOf(request.cookies)) cookies.push(`${name}=${value}`);
+  }
+  if (cookies.length > 0) rows.push({ key: 'Cookie', value: literal(cookies.join('; ')) });
+  return rows;
+}
+
+/** Escapes what would start a placeholder. A stray brace goes first, where it cannot pair with an escaped one. */
+function literal(text: string): string {
+  if (!text.includes('{{')) return text;
+  return text.replace(/\{{2,}/g, ({ length }) => '{'.repeat(length % 2) + '\\{\\{'.repeat(Math.floor(length / 2)));
+}

@@ -1,0 +1,59 @@
+import { basename } from 'node:path';
+import { PosternError } from '@postern/runner/model';
+import { parseJsonOrYaml } from '../files/json-or-yaml';
+import { asText } from '../files/values';
+import type { Contents } from '../workspace/format';
+import { fieldsIn, type Resource, version4Tree, version5Tree } from './resources';
+import { type ExportFile, WorkspaceReader } from './workspace';
+
+const ID = /\b_?id"?:\s*["']?([\w-]+)/;
+
+/** An export in version 4 or 5. Each of its workspaces is a collection. */
+export async function readExport(text: string, label: string): Promise<Contents> {
+  const content = fieldsIn(await parseJsonOrYaml(text, label));
+  const version = Number(content.__export_format);
+  if (version < 3) {
+    throw new PosternError('unsupported_format', `${label} is in Insomnia's format ${version}. Export it again.`);
+  }
+  const workspaces = ('resources' in content ? version4Tree : version5Tree)(content, label);
+  const file = exportFile(text, label);
+  const read = workspaces.map((workspace) => ({ workspace, ...new WorkspaceReader(workspace, file).read() }));
+
+  const withRequests = read.filter(({ collection }) => collection.items.length > 0);
+  if (withRequests.length === 0) {
+    throw new PosternError('no_collections', `${label} holds no requests. Export a collection that has some.`);
+  }
+  const stem = basename(label).replace(/\.(json|ya?ml)(\.gz)?$/i, '');
+  const globals = read.filter(({ workspace }) => workspace.fields.scope === 'environment');
+  const owners = [...new Set([...withRequests, ...globals])].filter(({ environments }) => environments.length > 0);
+  return {
+    collections: withRequests.map(({ collection }) => ({ ...collection, name: collection.name || stem })),
+    environments: owners.flatMap(({ collection, environments }) =>
+      environments.map((each) => (owners.length > 1 ? { ...each, name: `${collection.name} / ${each.name}` } : each)),
+    ),
+    globals: globals.flatMap(({ collection }) => collection.variables ?? []),
+    warnings: [...new Set([...file.warnings, ...workspaces.flatMap((workspace) => leftOut(workspace, label))])],
+  };
+}
+
+function exportFile(text: string, label: string): ExportFile {
+  let lines: Map<string | undefined, number> | undefined;
+  return {
+    label,
+    warnings: [],
+    placeOf({ id }) {
+      lines ??= new Map(text.split('\n').map((line, index) => [ID.exec(line)?.[1], index + 1]));
+      return { file: basename(label), line: lines.get(id) };
+    },
+  };
+}
+
+function leftOut({ children }: Resource, label: string): string[] {
+  return children.flatMap(({ type, fields: { name, cookies } }) => {
+    if (type === 'unit_test_suite') {
+      return `${label}: the test suite "${asText(name) ?? ''}" is left out. Move its tests to after-response scripts.`;
+    }
+    const hasCookies = type === 'cookie_jar' && Array.isArray(cookies) && cookies.length > 0;
+    return hasCookies ? `${label}: the saved cookies are left out. Run the request that signs in, in a session.` : [];
+  });
+}
