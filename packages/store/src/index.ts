@@ -10,6 +10,8 @@ export type { ReadOptions } from './files/limits';
 export type { Directory } from './files/tree';
 export { isUrl, sourceLabel } from './files/url';
 export { openApiStore, readAppSettings, readDataFile, readOpenApi, readSecretsFile, readSettingsFile } from './lazy';
+export { LoginFile } from './logins/file';
+export type { StoredLogin } from './logins/format';
 export type { OpenApiDocument, OpenApiOptions } from './openapi/document';
 export { isFileSchema } from './openapi/file-schema';
 export type { DocumentOperation } from './openapi/operation';

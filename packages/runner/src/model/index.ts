@@ -44,6 +44,7 @@ export type {
 } from './execution';
 export { ZERO_TOTALS } from './execution';
 export { DEFAULT_LIMITS, type Limits, MAX_SOURCE_BYTES, MAX_TIMER_MS } from './limits';
+export type { Login, Logins, OAuthToken, RefreshToken } from './login';
 export {
   type Header,
   type HttpResponse,

@@ -171,7 +171,7 @@ export class ApiStore {
   /** Applies `edit` to the file as it is now, one change at a time. */
   #change<Result>(edit: (draft: Draft) => Result): Promise<Result> {
     const change = this.#changes.then(async () => {
-      const [{ rewriteFile }, { trackEdits }] = await Promise.all([import('./file-writer'), import('./json-edit')]);
+      const [{ rewriteFile }, { trackEdits }] = await Promise.all([import('../files/rewrite'), import('./json-edit')]);
       const { path, options } = this;
       let outcome!: { result: Result; widened: Set<string> };
       await rewriteFile(path, async () => {

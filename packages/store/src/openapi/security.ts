@@ -2,12 +2,19 @@ import { asText, asWord } from '../files/values';
 import type { References } from './references';
 import { asList, asRecord, asTexts, type Fields } from './values';
 
+/** Where a person signs in, named as the parameters of OAuth 2 auth are. Each may be relative to the server. */
+export type LoginUrls = Partial<
+  Record<'authUrl' | 'deviceAuthorizationUrl' | 'accessTokenUrl' | 'refreshTokenUrl' | 'openIdConnectUrl', string>
+>;
+
 export type SecurityScheme =
   /** `prefix` comes before the key, for an HTTP scheme such as `Token`. */
   | { type: 'apikey'; in: 'header' | 'query' | 'cookie'; key: string; prefix?: string }
-  | { type: 'bearer' | 'basic' | 'digest' }
+  | { type: 'basic' | 'digest' }
+  /** With `login`, it is OpenID Connect. */
+  | { type: 'bearer'; login?: LoginUrls }
   /** `tokenUrl` is that of the client credentials flow, and may be relative to the server. */
-  | { type: 'oauth2'; tokenUrl?: string }
+  | { type: 'oauth2'; tokenUrl?: string; login?: LoginUrls }
   /** Mutual TLS, which the network settings supply. */
   | { type: 'certificate' };
 
@@ -30,7 +37,8 @@ export async function readSchemes(references: References, warn: (error: unknown)
   return schemes;
 }
 
-function toScheme({ type, scheme, name, in: location, flows, flow, tokenUrl }: Fields): SecurityScheme {
+function toScheme(fields: Fields): SecurityScheme {
+  const { type, scheme, name, in: location, flows, flow, tokenUrl } = fields;
   const isHttp = asWord(type) === 'http';
   const place = asWord(location);
   const kind = isHttp ? asWord(scheme) || 'bearer' : asWord(type);
@@ -46,13 +54,30 @@ function toScheme({ type, scheme, name, in: location, flows, flow, tokenUrl }: F
   if (kind === 'oauth2') {
     return {
       type: kind,
+      ...loginOf(fields),
       tokenUrl: asText(flow === 'application' ? tokenUrl : asRecord(asRecord(flows).clientCredentials).tokenUrl),
     };
   }
   const isOtherHttp = isHttp && kind !== 'bearer';
   return isOtherHttp
     ? { type: 'apikey', in: 'header', key: 'Authorization', prefix: `${asText(scheme)} ` }
-    : { type: 'bearer' };
+    : { type: 'bearer', ...loginOf(fields) };
+}
+
+function loginOf(fields: Fields): { login?: LoginUrls } {
+  const openIdConnectUrl = asText(fields.openIdConnectUrl);
+  if (openIdConnectUrl) return { login: { openIdConnectUrl } };
+  const flows = asRecord(fields.flows);
+  // Swagger 2.0 has one flow, in the scheme itself.
+  const code = fields.flow === 'accessCode' ? fields : asRecord(flows.authorizationCode);
+  const device = asRecord(flows.deviceAuthorization);
+  const login = {
+    authUrl: asText(code.authorizationUrl),
+    deviceAuthorizationUrl: asText(device.deviceAuthorizationUrl),
+    accessTokenUrl: asText(code.tokenUrl ?? device.tokenUrl),
+    refreshTokenUrl: asText(code.refreshUrl ?? device.refreshUrl),
+  };
+  return login.accessTokenUrl && (login.authUrl || login.deviceAuthorizationUrl) ? { login } : {};
 }
 
 export function readRequirements(security: unknown): SecurityRequirement[] {

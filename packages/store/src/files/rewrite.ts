@@ -6,8 +6,8 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PosternError } from '@postern/runner/model';
 import { lock } from 'proper-lockfile';
-import { fileStamp } from '../files/cache';
-import { digest } from '../files/digest';
+import { fileStamp } from './cache';
+import { digest } from './digest';
 
 /** A lock that has not been renewed for this long belongs to a process that died. */
 const STALE_MS = 4000;
@@ -25,22 +25,36 @@ const succeeds = (action: Promise<unknown>) =>
     () => false,
   );
 
+interface RewriteOptions {
+  /** Only its owner may read the file, whatever its mode was. */
+  isPrivate?: boolean;
+  staleMs?: number;
+}
+
 /**
  * Replaces a file with what `produce` returns, under a lock that other processes respect. `produce` reads the file
- * itself, and runs again if someone wrote to it meanwhile. When this returns, the content is on the disk.
+ * itself, and runs again if someone wrote to it meanwhile. It may return nothing, to leave the file alone.
+ * When this returns, the content is on the disk.
  */
-export async function rewriteFile(path: string, produce: () => Promise<string>): Promise<void> {
+export async function rewriteFile(
+  path: string,
+  produce: () => Promise<string | undefined>,
+  { isPrivate = false, staleMs = STALE_MS }: RewriteOptions = {},
+): Promise<void> {
   try {
     await fs.mkdir(dirname(path), { recursive: true, mode: 0o700 });
     const target = await followLinks(path);
     const isFolderWritable = await succeeds(fs.access(dirname(target), fs.constants.W_OK));
     const companion = isFolderWritable ? target : join(tmpdir(), `postern-${digest(target, 16)}-${basename(target)}`);
-    const release = await acquire(target, `${companion}.lock`);
+    const release = await acquire(target, `${companion}.lock`, staleMs);
     try {
+      // First, because producing may spend something, such as a refresh token, that must then be saved.
+      if (isPrivate) await makePrivate(target);
       for (let isDone = false; !isDone; ) {
         const stamp = fileStamp(target);
-        const bytes = Buffer.from(await produce());
-        isDone = await replace(target, companion, bytes, () => fileStamp(target) === stamp);
+        const text = await produce();
+        if (text === undefined) return;
+        isDone = await replace(target, companion, Buffer.from(text), () => fileStamp(target) === stamp);
       }
     } finally {
       await succeeds(release());
@@ -48,6 +62,13 @@ export async function rewriteFile(path: string, produce: () => Promise<string>):
   } catch (error) {
     throw error instanceof PosternError || !codeOf(error) ? error : cannotWrite(path, codeOf(error));
   }
+}
+
+async function makePrivate(target: string): Promise<void> {
+  const old = await fs.stat(target).catch(() => undefined);
+  if (!old) return;
+  if ((old.mode & 0o777) !== 0o600) await fs.chmod(target, 0o600);
+  await fs.access(target, fs.constants.W_OK);
 }
 
 /** Unlike `realpath`, it also follows a link to a file that does not exist yet. */
@@ -62,12 +83,12 @@ async function followLinks(path: string): Promise<string> {
 }
 
 /** The library's own `retries` would also wait out a failure that lasts, such as a full disk or a read-only mount. */
-async function acquire(target: string, lockfilePath: string): Promise<() => Promise<void>> {
-  const deadline = Date.now() + LOCK_WAIT_MS;
+async function acquire(target: string, lockfilePath: string, stale: number): Promise<() => Promise<void>> {
+  const deadline = Date.now() + stale + LOCK_WAIT_MS;
   for (;;) {
     try {
       // Losing the lock is harmless, because the file is compared once more before it is replaced.
-      return await lock(target, { lockfilePath, realpath: false, stale: STALE_MS, onCompromised() {} });
+      return await lock(target, { lockfilePath, realpath: false, stale, onCompromised() {} });
     } catch (error) {
       if (codeOf(error) !== 'ELOCKED' || Date.now() > deadline) throw error;
       await sleep(2 + Math.random() * 20);
