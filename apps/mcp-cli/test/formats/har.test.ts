@@ -93,7 +93,7 @@ test('an edit may use variables, but can neither name a recorded secret nor move
   const file = fileOf(
     entry('http://shop.test/me', { method: 'POST', postData, headers: { Cookie: 'u=made-up-cookie' } }),
   );
-  const { call } = await serve([file], { env: { HTTP_PROXY: proxy.url } });
+  const { call } = await serve([file, '--allow-edits'], { env: { HTTP_PROXY: proxy.url } });
   const [{ id: requestId }] = (await call('list_requests')).requests;
   await call('run_request', { requestId, body: { c: '{{mine}} {{u}}' }, environmentOverrides: { mine: 'x' } });
   expect(proxy.received).toMatchObject([
