@@ -10,7 +10,7 @@ const QUIET = ['--no-audit', '--no-fund'];
 
 function expectLicenses(folder) {
   const notices = readFileSync(join(folder, 'dist/THIRD-PARTY-LICENSES.txt'), 'utf8');
-  for (const name of ['undici', 'commander', '@modelcontextprotocol/server', 'lodash', 'chai']) {
+  for (const name of ['ws', 'commander', '@modelcontextprotocol/server', 'lodash', 'chai']) {
     expect(notices).toMatch(new RegExp(`^${name} \\d`, 'm'));
   }
   expect(notices).toContain('Fabrice Bellard');

@@ -212,7 +212,7 @@ describe('TLS', async () => {
     expect((await outcome(trusting)).passed).toBe(true);
   });
 
-  test('HTTP/2 is negotiated, unless the request or its body rules it out', async () => {
+  test('HTTP/2 is negotiated, unless the request rules it out', async () => {
     const { url } = await startTls();
     const { run } = await setUp({ network: trusting });
     const body = { mode: 'raw', text: 'text' };
@@ -225,7 +225,7 @@ describe('TLS', async () => {
     ]);
     expect(executions.map(({ response }) => `${response.protocol} ${response.text()}`)).toEqual([
       'h2 2.0 undefined text',
-      'http/1.1 1.1 undefined text',
+      'h2 2.0 undefined text',
       'http/1.1 1.1 undefined ',
       'h2 2.0 undefined ',
     ]);

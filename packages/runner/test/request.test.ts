@@ -194,7 +194,7 @@ describe('headers', () => {
     });
     const { received, warnings } = await send({ method: 'PURGE', headers });
     expect(received.rawHeaders).toEqual(expect.arrayContaining(['Host', 'Connection', 'Content-Length', '0']));
-    expect(warnings).toEqual([expect.stringContaining('"bad name"')]);
+    expect(warnings).toEqual([expect.stringContaining('Transfer-Encoding'), expect.stringContaining('"bad name"')]);
   });
 
   test('a value cannot start another header', async () => {

@@ -1,6 +1,6 @@
 import { encodePair } from '../encoding/percent';
 import { type Message, setHeader } from '../http/message';
-import type { Reply } from '../http/transmit';
+import type { Reply } from '../http/reply';
 import type { Auth, AuthParameters } from '../model/auth';
 import { PosternError } from '../model/error';
 import { headerValue } from '../model/message';

@@ -1,11 +1,10 @@
 import { createHash } from 'node:crypto';
-import { encodePair } from '../encoding/percent';
-import { FORM_TYPE } from '../http/message';
 import type { AuthParameters } from '../model/auth';
 import { PosternError, Refusal } from '../model/error';
 import type { Exchange } from '../model/execution';
 import type { ResolvedRequest } from '../model/message';
 import type { Redactor } from '../redact/redactor';
+import { tokenRequests } from './token-request';
 
 export interface Token {
   access: string;
@@ -95,27 +94,11 @@ async function requestToken(
   parameters: AuthParameters,
   send: Send,
 ): Promise<Token> {
-  const { clientId = '', clientSecret = '', scope, audience, resource } = parameters;
-  const inBody = parameters.client_authentication === 'body' || !clientSecret;
-  const fields = {
-    ...grant,
-    scope,
-    audience,
-    resource,
-    ...(inBody && { client_id: clientId, client_secret: clientSecret }),
-  };
-  const { response, error } = await send({
-    method: 'POST',
-    url,
-    headers: [['Accept', 'application/json']],
-    body: {
-      contentType: FORM_TYPE,
-      text: Object.entries(fields)
-        .flatMap(([key, value]) => (value ? encodePair(key, value) : []))
-        .join('&'),
-    },
-    auth: inBody ? [] : [{ type: 'basic', username: clientId, password: clientSecret }],
-  });
+  const [standard, plain] = tokenRequests(url, grant, parameters);
+  let { response, error } = await send(standard);
+  const isRejected =
+    response?.status === 401 || (response?.status === 400 && response.text().includes('invalid_client'));
+  if (plain && isRejected) ({ response, error } = await send(plain));
   if (error?.refused) throw new Refusal(error.code, error.message);
   if (!response) throw new PosternError('token_error', `The OAuth 2 token could not be fetched. ${error?.message}`);
 

@@ -1,15 +1,4 @@
-const charsetOf = (contentType = '') => /;\s*charset\s*=\s*["']?([\w.:-]+)/i.exec(contentType)?.[1];
-
-export function decodeText(bytes: Uint8Array, contentType?: string): string {
-  try {
-    const decoder = new TextDecoder(charsetOf(contentType));
-    // Unless it streams, Node reads windows-1252 as Latin-1, which has no `€` and no curly quotes.
-    return decoder.decode(bytes, { stream: decoder.encoding === 'windows-1252' });
-  } catch {
-    // Servers also state charsets that do not exist, such as `binary`.
-    return new TextDecoder().decode(bytes);
-  }
-}
+export const charsetOf = (contentType = '') => /;\s*charset\s*=\s*["']?([\w.:-]+)/i.exec(contentType)?.[1];
 
 /** Node writes only UTF-8 by itself. iconv-lite is large, so it loads only for another charset. */
 export async function encodeText(text: string, contentType?: string): Promise<Uint8Array> {

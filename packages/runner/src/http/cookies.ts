@@ -3,6 +3,7 @@ import { PosternError } from '../model/error';
 import type { Header } from '../model/message';
 import type { ScriptCookie } from '../sandbox/contract';
 import { type Message, setHeader } from './message';
+import { headerText } from './reply';
 import { splitOnce } from './target';
 
 /** A cookie as plain JSON. */
@@ -155,7 +156,7 @@ function toStored(cookie: SerializedCookie): StoredCookie {
 function forScript(cookie: Cookie): ScriptCookie {
   return {
     name: cookie.key,
-    value: cookie.value,
+    value: headerText(cookie.value),
     domain: cookie.domain ?? undefined,
     path: cookie.path ?? undefined,
     expires: cookie.expires instanceof Date ? cookie.expires.toISOString() : undefined,

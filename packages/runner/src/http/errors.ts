@@ -1,4 +1,5 @@
 import { PosternError } from '../model/error';
+import type { Transfer } from './transfer';
 
 const UNTRUSTED = /CERT|SELF_SIGNED|UNABLE_TO_(VERIFY|GET_ISSUER)/;
 
@@ -7,7 +8,22 @@ const whetherSent = (sent: boolean) =>
     ? 'The request had been sent, so it may have taken effect: check before repeating it.'
     : 'The request had not been sent.';
 
-export function timeoutError(origin: string, timeoutMs: number, sent: boolean, status?: number): PosternError {
+/** Why a step of a transfer failed, in the user's terms. `status` is that of a response whose head had arrived. */
+export function transferError(error: Error, origin: string, transfer: Transfer, status?: number): PosternError {
+  if (transfer.timedOut) return timeoutError(origin, transfer, status);
+  return error instanceof PosternError ? error : networkError(error, origin, transfer.sent);
+}
+
+export function brokenStream(cause: PosternError): PosternError {
+  return new PosternError('stream_broken', `The stream broke, so its messages end early. ${cause.message}`, { cause });
+}
+
+export function handshakeRefused(status: number): PosternError {
+  const message = `The server answered ${status} and did not open the WebSocket. Check the URL and the credentials.`;
+  return new PosternError('handshake_refused', message);
+}
+
+function timeoutError(origin: string, { timeoutMs, sent }: Transfer, status?: number): PosternError {
   const silence = sent ? 'did not answer' : 'could not be reached';
   return new PosternError(
     'timeout',

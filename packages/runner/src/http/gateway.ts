@@ -3,11 +3,11 @@ import { TokenCache } from '../auth/oauth2';
 import { toFailure } from '../model/error';
 import type { Exchange } from '../model/execution';
 import type { Limits } from '../model/limits';
-import type { HttpResponse, ResolvedRequest } from '../model/message';
+import type { ResolvedRequest } from '../model/message';
 import type { NetworkSettings } from '../model/network';
-import type { Connections } from './connections';
 import { Cookies } from './cookies';
-import { describe } from './message';
+import { transferError } from './errors';
+import { describe, urlOf } from './message';
 import {
   checkPolicy,
   type OutgoingRequest,
@@ -17,13 +17,14 @@ import {
   withAuthAndCookies,
 } from './outgoing';
 import { followRedirect, isSameOrigin, tooManyRedirects } from './redirect';
-import { toResponse } from './response';
-import { transmit } from './transmit';
+import { type FinalReply, headerText, type Reply } from './reply';
+import { Transfer } from './transfer';
+import type { Transport } from './transport';
 
 /** The one way out. Everything that Postern sends passes here, and so meets `beforeSend` and the limits. */
 export class Gateway {
   readonly #tokens = new TokenCache();
-  #connections: Promise<Connections> | undefined;
+  #transport: Promise<Transport> | undefined;
 
   constructor(
     private readonly network: NetworkSettings,
@@ -36,10 +37,10 @@ export class Gateway {
     const startedAt = performance.now();
     const exchange: Exchange = { url: request.url, warnings: [], durationMs: 0 };
     try {
-      const response = await this.#follow(request, context, exchange);
-      if (response.isText) context.redactor.learnText(response.text());
-      if (response.cutBy) exchange.warnings.push(this.#whyCut(response.cutBy));
-      exchange.response = response;
+      await this.#follow(request, context, exchange);
+      // Cancelling a stream only ends it.
+      context.signal?.throwIfAborted();
+      if (exchange.response?.isText) context.redactor.learnText(exchange.response.text());
     } catch (error) {
       context.signal?.throwIfAborted();
       exchange.error = toFailure(error);
@@ -57,68 +58,79 @@ export class Gateway {
     );
   }
 
-  /** undici loads on first need, which lets the sandbox's worker start meanwhile. */
-  open(): Promise<Connections> {
-    this.#connections ??= import('./connections').then(({ Connections }) => new Connections(this.network));
-    return this.#connections;
+  /** The transport loads on first need, which lets the sandbox's worker start meanwhile. */
+  open(): Promise<Transport> {
+    this.#transport ??= import('./transport').then(({ Transport }) => new Transport(this.network));
+    return this.#transport;
   }
 
   async close(): Promise<void> {
-    await (await this.#connections)?.close();
+    (await this.#transport)?.close();
   }
 
   /** Sends a request, and again for each redirect and challenge, noting in `exchange` how far it got. */
-  async #follow(request: ResolvedRequest, context: SendContext, exchange: Exchange): Promise<HttpResponse> {
-    const { redactor, dialect, signal } = context;
+  async #follow(request: ResolvedRequest, context: SendContext, exchange: Exchange): Promise<void> {
+    const { redactor, dialect, signal, onStreamProgress } = context;
     const { warnings } = exchange;
     const { settings = {} } = request;
-    const maxBytes = this.limits.downloadBytes;
     const maxRedirects = settings.maxRedirects ?? this.limits.redirects;
     const timeoutMs = settings.timeoutMs || (this.network.timeoutMs ?? this.limits.requestTimeoutMs);
     const follows = settings.followRedirects ?? this.network.followRedirects ?? true;
-    const rules = { settings, redactor, warnings, sendsReferer: dialect?.refererOnRedirect ?? false };
+    const sendsReferer = dialect?.refererOnRedirect ?? false;
+    const rules = { settings, redactor, warnings, sendsReferer, turnsAllToGet: Boolean(dialect) };
+    const bounds = context.stream ?? (request.protocol && {});
+    const limit = this.limits.downloadBytes;
     const cookies = jarFor(request, context);
 
     const prepared = await prepare(request, context, warnings, this.#tokenSource(context));
-    const connections = await this.open();
+    const transport = await this.open();
     let { message } = prepared;
     let authenticator: Authenticator | undefined = prepared.authenticator;
-    let startedAt: number | undefined;
-    for (let redirects = 0; ; ) {
-      const sent = await withAuthAndCookies(message, redactor, authenticator, cookies);
-      const route = await connections.routeFor(sent, settings);
-      exchange.url = sent.target.href;
-      await checkPolicy(toOutgoing(sent, context, redirects > 0), context.beforeSend);
+    let transfer: Transfer | undefined;
+    let reply: FinalReply | undefined;
+    try {
+      for (let redirects = 0; ; ) {
+        const sent = await withAuthAndCookies(message, redactor, authenticator, cookies);
+        const { origin, href } = sent.target;
+        exchange.url = urlOf(sent);
+        await checkPolicy(toOutgoing(sent, context, redirects > 0), context.beforeSend);
 
-      const alreadySent = startedAt !== undefined;
-      startedAt ??= performance.now();
-      exchange.sent = describe(sent);
-      const reply = await transmit(route, sent, { signal, timeoutMs, startedAt, maxBytes, alreadySent });
-      await cookies?.store(exchange.url, reply.headers);
-      const next = follows ? followRedirect(message, sent, reply, rules) : undefined;
-      redactor.learnHeaders(reply.headers);
+        // The clock starts after the policy, which may have waited for a person.
+        transfer ??= new Transfer(timeoutMs, signal);
+        const options = { transfer, redactor, bounds, onStreamProgress, limit, settings, dialect };
+        exchange.sent = describe(sent);
+        reply = await transport.send(sent, options).catch((error) => {
+          throw transferError(error, origin, options.transfer);
+        });
+        await cookies?.store(href, reply.headers);
+        const next = follows ? followRedirect(message, sent, reply, rules) : undefined;
+        redactor.learnHeaders(reply.headers.map(([name, value]) => [name, headerText(value)]));
 
-      if (next) {
-        if (++redirects > maxRedirects) throw tooManyRedirects(maxRedirects, settings);
-        if (!isSameOrigin(sent.target, next.target)) authenticator = undefined;
-        message = next;
-      } else if (!authenticator?.answers(reply)) {
-        return toResponse(reply, { limit: maxBytes, startedAt, decodedHeaderPrefix: dialect?.decodedHeaderPrefix });
+        if (next) {
+          if (++redirects > maxRedirects) throw tooManyRedirects(maxRedirects, settings);
+          if (!isSameOrigin(sent.target, next.target)) authenticator = undefined;
+          message = next;
+        } else if (!authenticator?.answers(reply)) {
+          return await transport.receive(sent, reply, exchange, options);
+        }
+        discard(reply);
       }
+    } finally {
+      reply?.body.close();
+      transfer?.finish();
     }
   }
 
   #tokenSource(context: SendContext): TokenSource {
     const send = (request: ResolvedRequest) =>
-      this.send(request, { ...context, purpose: 'token', cookies: undefined, dialect: undefined });
+      this.send(request, { ...context, purpose: 'token', cookies: undefined, dialect: undefined, stream: undefined });
     return (parameters, rejected) => this.#tokens.get(parameters, rejected, context, send);
   }
+}
 
-  #whyCut(limit: 'size' | 'time'): string {
-    return limit === 'time'
-      ? 'The event stream was still open at the time-out, so this is what had arrived. Raise --timeout-request to listen longer.'
-      : `The response is larger than the limit of ${this.limits.downloadBytes} bytes, so the rest was dropped. Raise --max-download-bytes to read more.`;
-  }
+/** A body that has all but arrived may end first, which keeps its connection open for the next hop. */
+function discard({ body }: Reply): void {
+  setImmediate(() => body.close());
 }
 
 /** A request on its own still needs a jar, for the cookies that its redirects set. */

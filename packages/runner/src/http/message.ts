@@ -1,7 +1,15 @@
 import { randomBytes } from 'node:crypto';
 import { PosternError } from '../model/error';
-import { type Header, headerValue, type ResolvedBody, type ResolvedPart, type SentRequest } from '../model/message';
+import {
+  type Header,
+  headerValue,
+  type ResolvedBody,
+  type ResolvedMessage,
+  type ResolvedPart,
+  type SentRequest,
+} from '../model/message';
 import { encodeText } from './charset';
+import { headerBytes } from './reply';
 import type { Target } from './target';
 
 /** A request on its way out. Auth and redirects give it new parts, and never change the old ones. */
@@ -10,6 +18,8 @@ export interface Message {
   target: Target;
   headers: Header[];
   body?: Payload;
+  /** It opens a WebSocket, on which these are then sent. */
+  frames?: ResolvedMessage[];
 }
 
 export interface Payload {
@@ -21,8 +31,8 @@ export interface Payload {
 export const FORM_TYPE = 'application/x-www-form-urlencoded';
 
 const TOKEN = /^[\w!#$%&'*+.^`|~-]+$/;
-/** undici frames the message itself, and throws on these. */
-const FRAMING_HEADERS = /^(content-length|transfer-encoding|keep-alive|expect|upgrade)$/i;
+/** Postern frames each message itself. */
+const FRAMING_HEADERS = /^(content-length|transfer-encoding|trailer|keep-alive|upgrade)$/i;
 
 export function withoutHeader(headers: Header[], name: string): Header[] {
   return headers.filter(([key]) => key.toLowerCase() !== name.toLowerCase());
@@ -32,8 +42,26 @@ export function setHeader(message: Message, name: string, value: string): void {
   message.headers = [...withoutHeader(message.headers, name), [name, value]];
 }
 
-export function describe({ method, target, headers, body }: Message): SentRequest {
-  return { method, url: target.href, headers, body: body?.text ?? '' };
+/** The URL as people write it: a WebSocket's target is the HTTP URL of its handshake. */
+export const urlOf = ({ target, frames }: Message) => (frames ? target.href.replace('http', 'ws') : target.href);
+
+/** All that a message carries beside its URL and headers, as text. */
+export function contentOf({ body, frames }: Message): string {
+  const textOf = ({ data }: ResolvedMessage) =>
+    typeof data === 'string' ? data : `[binary message of ${data.length} bytes]`;
+  return frames?.map(textOf).join('\n') ?? body?.text ?? '';
+}
+
+export function describe(message: Message): SentRequest {
+  return { method: message.method, url: urlOf(message), headers: message.headers, body: contentOf(message) };
+}
+
+/** Each value as bytes. Cookies are encoded one by one, because those of the jar are bytes already. */
+export function wireHeaders(headers: Header[]): Header[] {
+  return headers.map(([name, value]) => [
+    name,
+    name.toLowerCase() === 'cookie' ? value.replace(/[^;]+/g, headerBytes) : headerBytes(value),
+  ]);
 }
 
 export function checkMethod(method: string): string {
@@ -44,6 +72,9 @@ export function checkMethod(method: string): string {
 export function sendableHeaders(headers: Header[], warnings: string[]): Header[] {
   return headers.flatMap(([key, raw]): Header[] => {
     const [name, value] = [key.trim(), raw.trim()];
+    if (name.toLowerCase() === 'transfer-encoding') {
+      warnings.push(`The header ${name} was left out, because a body is always sent with its length.`);
+    }
     if (name === '' || FRAMING_HEADERS.test(name)) return [];
     if (!TOKEN.test(name)) {
       warnings.push(`The header ${JSON.stringify(name)} was left out, because that is not a valid name.`);

@@ -4,16 +4,19 @@ import { percentDecode } from '../encoding/percent';
 import type { Dialect } from '../model/dialect';
 import { PosternError, Refusal } from '../model/error';
 import { type Header, headerValue, type ResolvedRequest, type SentRequest } from '../model/message';
+import type { StreamBounds, StreamProgress } from '../model/stream';
 import type { Redactor } from '../redact/redactor';
 import type { Cookies } from './cookies';
 import { attachBody, checkMethod, describe, type Message, sendableHeaders } from './message';
-import { splitOnce, splitUrl, Target } from './target';
+import { handshakeOf, splitOnce, splitUrl, Target } from './target';
 
 /** A request that is about to leave, with its real values. */
 export interface OutgoingRequest extends SentRequest {
   origin: string;
   /** `script` is `pm.sendRequest`; `token` is the fetch of an OAuth 2 token. */
   purpose: 'request' | 'script' | 'token';
+  /** It opens a WebSocket, and will send this many messages. They may change something, although its method is GET. */
+  messages?: number;
   /** It follows a redirect. */
   redirected: boolean;
   /** The names of the secrets that it carries to an origin where they do not belong. */
@@ -38,6 +41,8 @@ export interface SendContext {
   tokens?: SessionTokens;
   purpose?: OutgoingRequest['purpose'];
   dialect?: Dialect;
+  stream?: StreamBounds;
+  onStreamProgress?: StreamProgress;
   check?: RequestCheck;
 }
 
@@ -56,6 +61,7 @@ export async function prepare(
 ) {
   const { redactor, dialect } = context;
   const lacks = (name: string) => headerValue(request.headers, name.toLowerCase()) === undefined;
+  const isWebSocket = request.protocol === 'WebSocket';
   const parts = splitUrl(request.url);
   const auth = [...(request.auth ?? [])];
   if (parts.userInfo && lacks('Authorization')) {
@@ -67,12 +73,13 @@ export async function prepare(
 
   const defaults = dialect ? [] : DEFAULT_HEADERS.filter(([name]) => lacks(name));
   const message: Message = {
-    method: checkMethod(request.method),
-    target: Target.of(parts),
+    method: isWebSocket ? 'GET' : checkMethod(request.method),
+    target: Target.of(isWebSocket ? handshakeOf(parts) : parts),
     headers: sendableHeaders([...request.headers, ...defaults], warnings),
   };
   const typeless = request.settings?.omitHeaders?.includes('content-type') ?? false;
-  if (request.body) await attachBody(message, request.body, typeless);
+  if (isWebSocket) message.frames = request.messages ?? [];
+  else if (request.body) await attachBody(message, request.body, typeless);
   return { message, authenticator };
 }
 
@@ -90,13 +97,15 @@ export async function withAuthAndCookies(
   redactor.learnHeaders(signed.headers);
   redactor.learnText(signed.target.href);
   if (signed.body) redactor.learnText(signed.body.text);
+  for (const { data } of signed.frames ?? []) if (typeof data === 'string') redactor.learnText(data);
   return signed;
 }
 
 export function toOutgoing(message: Message, context: SendContext, redirected = false): OutgoingRequest {
   const { origin } = message.target;
   const purpose = context.purpose ?? 'request';
-  const request = { origin, purpose, redirected, ...describe(message) };
+  const messages = message.frames && { messages: message.frames.length };
+  const request = { origin, purpose, redirected, ...messages, ...describe(message) };
   // A redirect stays at an origin that was checked, or has had its secrets taken out.
   const verdict = redirected ? undefined : context.check?.(request);
   return { ...request, strayedSecrets: [], ...verdict };

@@ -2,9 +2,9 @@ import { PosternError } from '../model/error';
 import { headerValue } from '../model/message';
 import type { RequestSettings } from '../model/request';
 import type { Redactor } from '../redact/redactor';
-import { type Message, setHeader, withoutHeader } from './message';
-import { splitUrl, Target } from './target';
-import type { Reply } from './transmit';
+import { contentOf, type Message, setHeader, withoutHeader } from './message';
+import { headerText, type Reply } from './reply';
+import { handshakeOf, splitUrl, Target } from './target';
 
 const REDIRECTS = new Set([301, 302, 303, 307, 308]);
 const ORIGIN_BOUND_HEADERS = /^(host|authorization|cookie)$/i;
@@ -12,6 +12,8 @@ const ORIGIN_BOUND_HEADERS = /^(host|authorization|cookie)$/i;
 interface RedirectRules {
   settings: RequestSettings;
   sendsReferer: boolean;
+  /** A 301 or 302 turns every method into GET, as in the applications that save requests. By RFC 9110, only POST. */
+  turnsAllToGet: boolean;
   redactor: Redactor;
   warnings: string[];
 }
@@ -36,14 +38,20 @@ export function followRedirect(
   const { settings } = rules;
   const location = REDIRECTS.has(reply.status) ? headerValue(reply.headers, 'location') : undefined;
   if (location === undefined) return undefined;
-  const url = URL.parse(location, sent.target.href);
-  if (!url || !/^https?:$/.test(url.protocol)) {
+  const url = URL.parse(headerText(location), sent.target.href);
+  if (!url || !(message.frames ? /^(http|ws)s?:$/ : /^https?:$/).test(url.protocol)) {
     rules.warnings.push('The redirect was not followed, because its Location is not an HTTP URL.');
     return undefined;
   }
 
-  const next = { ...message, target: Target.of(splitUrl(url.href)) };
-  if (reply.status < 307 && !settings.keepMethodOnRedirect) {
+  const next = { ...message, target: Target.of(handshakeOf(splitUrl(url.href))) };
+  const turnsToGet = reply.status === 303 || (reply.status < 303 && (rules.turnsAllToGet || message.method === 'POST'));
+  if (turnsToGet && !settings.keepMethodOnRedirect) {
+    if (reply.status === 301 && !/^(GET|HEAD)$/.test(message.method)) {
+      rules.warnings.push(
+        `A 301 turned the ${message.method} into a GET, so it may have had no effect. Use the new URL.`,
+      );
+    }
     next.method = message.method === 'HEAD' ? 'HEAD' : 'GET';
     next.body = undefined;
     next.headers = withoutHeader(next.headers, 'content-type');
@@ -65,7 +73,7 @@ export function followRedirect(
 function dropSecrets(next: Message, sent: Message, { redactor, settings }: RedirectRules): boolean {
   const secrets = new Set([
     ...redactor.secretsIn(sent.target.href),
-    ...redactor.secretsIn(sent.body?.text ?? ''),
+    ...redactor.secretsIn(contentOf(sent)),
     ...sent.headers.flatMap(([name, value]) => redactor.secretsIn(value, name)),
   ]);
   // A secret that the server itself put in the Location, such as the signature of a download, is its to send.
@@ -77,7 +85,7 @@ function dropSecrets(next: Message, sent: Message, { redactor, settings }: Redir
   const authorization = headerValue(sent.headers, 'authorization');
   if (settings.keepAuthorizationOnRedirect && authorization) setHeader(next, 'Authorization', authorization);
   next.target = next.target.withPairs(next.target.pairs.filter((pair) => !holdsSecret(`?${pair}`)));
-  return !holdsSecret(next.target.href) && !holdsSecret(next.body?.text ?? '');
+  return !holdsSecret(next.target.href) && !holdsSecret(contentOf(next));
 }
 
 export function tooManyRedirects(limit: number, { maxRedirects }: RequestSettings): PosternError {

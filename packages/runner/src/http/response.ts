@@ -1,91 +1,83 @@
 import { isUtf8 } from 'node:buffer';
-import type { Transform } from 'node:stream';
+import { decodeBuffer } from 'encoding-sniffer';
 import { bodyKind, mediaType } from '../model/api';
-import { PosternError } from '../model/error';
 import { type Header, type HttpResponse, headerValue } from '../model/message';
-import { decodeText } from './charset';
-import type { Reply } from './transmit';
+import { charsetOf } from './charset';
+import { headerText, type Reply } from './reply';
 
 const BINARY_TYPE = /^(image|audio|video|font)\/|pdf|zip|protobuf|msgpack|officedocument/;
-const ENCODING_HEADERS: Record<string, string> = {
-  'content-encoding': 'Content-Encoding',
-  'content-length': 'Content-Length',
-};
-
-function decompressor(encoding: string, bytes: Buffer): Transform | undefined {
-  const zlib = process.getBuiltinModule('node:zlib');
-  const { constants } = zlib;
-  // These flush modes accept a body that a limit has cut short.
-  const lenient = { finishFlush: constants.Z_SYNC_FLUSH, chunkSize: 64 * 1024 };
-  if (encoding === 'gzip' || encoding === 'x-gzip') return zlib.createGunzip(lenient);
-  if (encoding === 'br')
-    return zlib.createBrotliDecompress({ ...lenient, finishFlush: constants.BROTLI_OPERATION_FLUSH });
-  if (encoding !== 'deflate') return undefined;
-  // Servers send it with and without the zlib wrapper, whose first two bytes are a multiple of 31 (RFC 1950).
-  const isWrapped = bytes.length > 1 && (bytes.readUInt8(0) & 0x0f) === 8 && bytes.readUInt16BE(0) % 31 === 0;
-  return isWrapped ? zlib.createInflate(lenient) : zlib.createInflateRaw(lenient);
-}
-
-/** Stops as soon as the output passes the limit, so a compression bomb costs no more than a large body. */
-async function decompress(stream: Transform, bytes: Buffer, limit: number): Promise<Buffer> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of stream.end(bytes)) {
-    chunks.push(chunk);
-    size += chunk.length;
-    if (size > limit) break;
-  }
-  return Buffer.concat(chunks);
-}
+const ENCODING_HEADERS = new Map([
+  ['content-encoding', 'Content-Encoding'],
+  ['content-length', 'Content-Length'],
+]);
 
 /** Many servers send text with no type, or as `application/octet-stream`. */
-function isText(contentType: string, body: Buffer): boolean {
-  const type = mediaType(contentType);
+function isText(type: string, body: Uint8Array): boolean {
   if (/^(json|form|text)$/.test(bodyKind(type)) || type.includes('/json')) return true;
   return !BINARY_TYPE.test(type) && isUtf8(body) && !body.includes(0);
 }
 
-export async function toResponse(
-  reply: Reply,
-  options: { limit: number; decodedHeaderPrefix?: string; startedAt: number },
-): Promise<HttpResponse> {
-  const { limit, decodedHeaderPrefix, startedAt } = options;
-  let { body, headers, cutBy } = reply;
-
-  const encodings = body.length > 0 ? (headerValue(headers, 'content-encoding')?.toLowerCase().split(',') ?? []) : [];
-  for (const encoding of encodings.map((name) => name.trim()).reverse()) {
-    const stream = decompressor(encoding, body);
-    if (!stream) break;
-    body = await decompress(stream, body, limit).catch(() => {
-      const message = `The response (${reply.status}) claims to be ${encoding} but is not. Check the server.`;
-      throw new PosternError('bad_encoding', message);
-    });
-    if (body.length > limit) [body, cutBy] = [body.subarray(0, limit), 'size'];
-  }
-  if (decodedHeaderPrefix && body !== reply.body) {
-    headers = headers.map(([name, value]): Header => {
-      const renamed = ENCODING_HEADERS[name.toLowerCase()];
-      return [typeof renamed === 'string' ? decodedHeaderPrefix + renamed : name, value];
-    });
-  }
-
-  const contentType = headerValue(headers, 'content-type') ?? '';
-  let text: string | undefined;
-  return {
-    status: reply.status,
-    statusText: reply.statusText,
-    protocol: reply.protocol,
-    headers,
-    body,
-    text: () => (text ??= decodeText(body, contentType)),
-    isText: isText(contentType, body),
-    ...(cutBy && { cutBy }),
-    durationMs: Math.round(performance.now() - startedAt),
-    waitMs: Math.round(reply.headersAt - startedAt),
-    toJSON,
-  };
+/** A byte order mark beats the header's charset, which beats what XML or HTML says of itself. */
+function decode(body: Uint8Array, contentType: string): string {
+  const type = mediaType(contentType);
+  return decodeBuffer(body as Buffer, {
+    transportLayerEncodingLabel: type === 'text/event-stream' ? 'utf-8' : charsetOf(contentType),
+    defaultEncoding: 'utf-8',
+    // Room for a `<meta>`, an XML declaration or only the mark.
+    maxBytes: type === 'text/html' ? 1024 : type.endsWith('xml') ? 100 : 3,
+  });
 }
 
-function toJSON(this: HttpResponse): object {
-  return { ...this, body: this.isText ? this.text() : undefined };
+/** Its methods are on the prototype, so `structuredClone` and `postMessage` take it as plain data. */
+export class ReceivedResponse implements HttpResponse {
+  readonly status: number;
+  readonly statusText: string;
+  readonly protocol: HttpResponse['protocol'];
+  readonly headers: Header[];
+  readonly body: Uint8Array;
+  readonly isText: boolean;
+  readonly bodyText?: string;
+  declare cutBy?: HttpResponse['cutBy'];
+  readonly durationMs: number;
+  readonly waitMs: number;
+
+  constructor(head: Omit<Reply, 'body'>, chunks: Uint8Array[], durationMs: number) {
+    this.status = head.status;
+    this.statusText = headerText(head.statusText);
+    this.protocol = head.protocol;
+    this.headers = head.headers.map(([name, value]) => [name, headerText(value)]);
+    this.body = join(chunks);
+    const contentType = headerValue(this.headers, 'content-type') ?? '';
+    this.isText = isText(mediaType(contentType), this.body);
+    if (this.isText) this.bodyText = decode(this.body, contentType);
+    this.durationMs = durationMs;
+    this.waitMs = head.waitMs;
+  }
+
+  text(): string {
+    return this.bodyText ?? decode(this.body, headerValue(this.headers, 'content-type') ?? '');
+  }
+
+  toJSON(): object {
+    return { ...this, body: this.bodyText, bodyText: undefined };
+  }
+}
+
+/** Into memory of its own: a clone of a pooled buffer would take along whatever else the pool holds. */
+function join(chunks: Uint8Array[]): Buffer {
+  const whole = Buffer.allocUnsafeSlow(chunks.reduce((size, { length }) => size + length, 0));
+  let offset = 0;
+  for (const chunk of chunks) {
+    whole.set(chunk, offset);
+    offset += chunk.length;
+  }
+  return whole;
+}
+
+/** Renames the headers that described a body before it was decompressed. */
+export function prefixEncodingHeaders(headers: Header[], prefix: string): Header[] {
+  return headers.map(([name, value]) => {
+    const renamed = ENCODING_HEADERS.get(name.toLowerCase());
+    return [renamed ? prefix + renamed : name, value];
+  });
 }

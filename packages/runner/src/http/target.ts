@@ -30,7 +30,14 @@ export function joinUrl({ scheme, userInfo, host, path, query }: UrlParts): stri
   return `${scheme ? `${scheme}://` : ''}${userInfo ? `${userInfo}@` : ''}${host}${path}${query === undefined ? '' : `?${query}`}`;
 }
 
-export function originOf({ scheme, host }: UrlParts): string | undefined {
+/** The parts of the URL at which a WebSocket shakes hands. Any other URL stays as it is. */
+export function handshakeOf(parts: UrlParts): UrlParts {
+  return /^wss?$/i.test(parts.scheme ?? '') ? { ...parts, scheme: parts.scheme?.replace(/ws/i, 'http') } : parts;
+}
+
+/** A WebSocket has the origin of its handshake. */
+export function originOf(parts: UrlParts): string | undefined {
+  const { scheme, host } = handshakeOf(parts);
   if (!host || !/^https?$/i.test(scheme ?? '')) return undefined;
   return URL.parse(`${scheme}://${isIPv6(host) ? `[${host}]` : host}`)?.origin;
 }
@@ -39,6 +46,7 @@ export function originOf({ scheme, host }: UrlParts): string | undefined {
 function whyInvalid({ scheme, host }: UrlParts): string {
   if (!host) return 'The URL has no host. Give the request a whole URL.';
   if (!scheme) return 'The URL has no scheme. Start it with http:// or https://.';
+  if (/^wss?$/i.test(scheme)) return 'The URL is that of a WebSocket, but the request is not saved as one.';
   if (!/^https?$/i.test(scheme)) return 'The URL is not an HTTP one. Start it with http:// or https://.';
   return "The URL's host or port is not valid. Correct it.";
 }
@@ -52,11 +60,16 @@ export class Target {
   ) {}
 
   static of(parts: UrlParts): Target {
-    const origin = originOf(parts);
+    const origin = /^https?$/i.test(parts.scheme ?? '') && originOf(parts);
     if (!origin) throw new PosternError('invalid_url', whyInvalid(parts));
     // A request line cannot hold these, whatever the request says about encoding.
     const sendable = (text: string) => percentEncode(text, /[^!-~]+/g);
     return new Target(origin, sendable(parts.path) || '/', parts.query && sendable(parts.query));
+  }
+
+  /** With the port, unless it is the default. */
+  get host(): string {
+    return this.origin.slice(this.origin.indexOf('//') + 2);
   }
 
   get pathAndQuery(): string {

@@ -1,4 +1,8 @@
-/** Postman's own fields for one scheme, such as `consumerKey` or `grant_type`. Flags are `'true'` or `'false'`. */
+/**
+ * Postman's own fields for one scheme, such as `consumerKey` or `grant_type`. Flags are `'true'` or `'false'`. OAuth 2's
+ * lists are numbered from 0: `audience.0`, `resource.0`, and the `.key`, `.value` and `.send_as` (`request_body`,
+ * `request_url` or `request_header`) of `tokenRequestParams.0` and `refreshRequestParams.0`.
+ */
 export type AuthParameters = Record<string, string | undefined>;
 
 /** Every text in it may hold `{{variables}}`. */

@@ -1,4 +1,5 @@
 import type { HttpResponse, SentRequest } from './message';
+import type { Stream } from './stream';
 
 export type ScriptPhase = 'prerequest' | 'test';
 
@@ -54,6 +55,8 @@ export interface Exchange {
   /** The last request that left, after redirects and auth. */
   sent?: SentRequest;
   response?: HttpResponse;
+  /** The messages of an event stream, NDJSON or a WebSocket. Those of a broken one are kept, beside `error`. */
+  stream?: Stream;
   error?: Failure;
   warnings: string[];
   durationMs: number;

@@ -50,6 +50,7 @@ export {
   type HttpResponse,
   headerValue,
   type ResolvedBody,
+  type ResolvedMessage,
   type ResolvedPart,
   type ResolvedRequest,
   type SentRequest,
@@ -57,6 +58,7 @@ export {
 export type { ClientCertificate, NetworkSettings, ProxySettings } from './network';
 export type { Body, FormPart, RequestSettings, RequestTemplate, Row, SavedMessage } from './request';
 export { isPlainSetting } from './setting';
+export type { Stream, StreamBounds, StreamEnd, StreamMessage } from './stream';
 export {
   isFolder,
   type LocatedRequest,

@@ -13,6 +13,13 @@ export type ResolvedPart = { name: string; contentType?: string } & (
 export type ResolvedBody =
   { text: string; contentType?: string } | { bytes: Uint8Array; contentType?: string } | { parts: ResolvedPart[] };
 
+/** A message for a WebSocket: text, or the bytes of a binary one. */
+export interface ResolvedMessage {
+  data: string | Uint8Array;
+  /** How many more messages the server must send before this one leaves. */
+  waitFor?: number;
+}
+
 /** A request that needs only auth, cookies and default headers. No text in it is read as a template. */
 export interface ResolvedRequest {
   method: string;
@@ -20,6 +27,9 @@ export interface ResolvedRequest {
   url: string;
   headers: Header[];
   body?: ResolvedBody;
+  /** `SSE` always listens within bounds. So does `WebSocket`, which sends `messages` in place of a body. */
+  protocol?: 'SSE' | 'WebSocket';
+  messages?: ResolvedMessage[];
   /** All are applied, in order. */
   auth?: Auth[];
   settings?: RequestSettings;
@@ -30,19 +40,21 @@ export interface SentRequest {
   method: string;
   url: string;
   headers: Header[];
-  /** The text of the body, in which a file stands as a short note. */
+  /** The text of the body, in which a file stands as a short note. For a WebSocket, its messages, one to a line. */
   body: string;
 }
 
 export interface HttpResponse {
   status: number;
   statusText: string;
-  protocol: 'http/1.1' | 'h2';
+  protocol: 'http/1.0' | 'http/1.1' | 'h2';
   headers: Header[];
   /** Decompressed. */
   body: Uint8Array;
-  /** The body as text, decoded once and on demand. */
+  /** The body as text, whatever it is. A method does not survive `structuredClone`; `bodyText` does. */
   text(): string;
+  /** The body, if it is text. */
+  bodyText?: string;
   /** Whether the body is text, going by its type or else by its bytes. */
   isText: boolean;
   /** Which limit ended the body early. */

@@ -55,6 +55,8 @@ export interface RequestSettings {
   encodeUrl?: boolean;
   /** Send the body even with a method that usually has none, such as GET. */
   alwaysSendBody?: boolean;
+  /** How often a WebSocket pings. Default 30,000; 0 is never. */
+  pingIntervalMs?: number;
   /** Lower-case names of default headers to leave out. */
   omitHeaders?: string[];
 }

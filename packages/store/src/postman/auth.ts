@@ -2,6 +2,7 @@ import type { Auth } from '@postern/runner/model';
 import * as z from 'zod';
 import { keyword, listOf, mapAsRows } from '../files/fields';
 import { asText, isRecord } from '../files/values';
+import { flattenOAuth2 } from './oauth2';
 import { row } from './rows';
 
 /** v3 lists its schemes, each with `credentials`. v2 has one, with its parameters under the name of its type. */
@@ -34,8 +35,9 @@ function toAuth(type: string, parameters: Record<string, string>): Auth | undefi
       return { type, username, password, parameters: others };
     case 'apikey':
       return { type, key, value, in: parameters.in === 'query' ? 'query' : 'header' };
-    case 'oauth1':
     case 'oauth2':
+      return { type, parameters: flattenOAuth2(parameters) };
+    case 'oauth1':
     case 'hawk':
     case 'awsv4':
     case 'jwt':
