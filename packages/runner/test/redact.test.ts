@@ -15,14 +15,16 @@ describe('names', () => {
   test.each(
     `token accessToken userToken db_password PASSWORD2 secretToken-admin X-API-Key apikey client_secret passwd sig
     X-Amz-Signature privateKey client_assertion Authorization Cookie Set-Cookie AWS_SECRET_ACCESS_KEY jwt pwd
-    Ocp-Apim-Subscription-Key token_prod tokenStaging api_keys statuspage_token apiToken_IN`.split(/\s+/),
+    Ocp-Apim-Subscription-Key token_prod tokenStaging api_keys statuspage_token apiToken_IN secret_id
+    VAULT_SECRET_ID`.split(/\s+/),
   )('%s is sensitive', (name) => expect(new Redactor().isSensitive(name)).toBe(true));
 
   test.each(
     `max_tokens total_tokens token_type tokenType nextPageToken page_token NextToken continuationToken tokenUrl
     token_endpoint tokenExpiresAt tokenizer secretary author passenger design keyword baseUrl key id bypass
     Access-Control-Allow-Credentials Idempotency-Key token_expires_on passwordLastChanged signatureDate
-    token_issued_at nextpagetoken`.split(/\s+/),
+    token_issued_at nextpagetoken token_id credentialId signature_request_id SecretID secretKeyRef signature_color
+    resumptionToken nextForwardToken after_token`.split(/\s+/),
   )('%s is not', (name) => expect(new Redactor().isSensitive(name)).toBe(false));
 
   test('the operator can correct the rule', () => {
@@ -242,5 +244,118 @@ describe('properties', () => {
       }),
       checks(),
     );
+  });
+});
+
+describe('a token is hidden whole', () => {
+  const TOKEN = '9f8e7d6c5b4a39281706f5e4d3c2b1a0c47e55d1';
+
+  test.each([...'|:!*$=~+/.#@%^()'])('with %s in it, after Bearer', (sign) =>
+    expect(new Redactor().body(`send Bearer 9f8e7d${sign}6c5b4a. Then wait`)).toBe(`send Bearer ${R}. Then wait`),
+  );
+
+  test.each([
+    ['token_last_eight', TOKEN.slice(-8)],
+    ['tokenLast4', TOKEN.slice(-4)],
+    ['key_hint', `…${TOKEN.slice(-6)}`],
+    ['masked_secret', `****${TOKEN.slice(-4)}`],
+  ])('beside %s, and from then on', (name, ending) => {
+    const redactor = new Redactor();
+    const token = `p_1|${TOKEN}`;
+    expect(JSON.parse(redactor.body(JSON.stringify({ sha1: token, [name]: ending, id: 'x7' })))).toMatchObject({
+      sha1: R,
+      id: 'x7',
+    });
+    expect(redactor.text(`got ${token}`)).toBe(`got ${R}`);
+  });
+
+  test('when only its end is known', () =>
+    expect(knowing(TOKEN.slice(-8)).body(`<sha1>${TOKEN}</sha1> /a/${TOKEN}/b`)).toBe(`<sha1>${R}</sha1> /a/${R}/b`));
+});
+
+test.each([
+  'POST /token: 200',
+  'Authorization: 403 for a guest',
+  'password: 8 characters or more',
+  'token: non-empty',
+  "SyntaxError: unexpected token: '<'",
+  "Unexpected token: 'undefined_name'",
+])('prose stays as it is: %s', (text) => expect(new Redactor().text(text)).toBe(text));
+
+test('what is written out in a saved request is known before it is sent', () => {
+  const request = {
+    id: 'r',
+    name: 'r',
+    url: 'http://ada:in-url-1@x.test/:token?api_key=in-query-2&token={{token}}',
+    headers: [
+      { key: 'Authorization', value: 'Bearer in-header-3', disabled: true },
+      { key: 'Cookie', value: 'theme=solarized; sid=in-cookie-4' },
+    ],
+    body: { mode: 'raw', text: '{"n": {{n}}, "password": "in-body-5"}' },
+    scripts: {
+      prerequest: ["pm.environment.set('token', 'in-script-6'); pm.expect(a).to.have.keys('token', 'username')"],
+    },
+  };
+  const globals = [{ key: 'hook', value: 'http://x.test/?sig=in-variable-7' }];
+  const redactor = new Redactor();
+  redactor.addWorkspace({ collections: [{ id: 'c', name: 'c', items: [request] }], environments: [], globals });
+  const secrets = ['in-url-1', 'in-query-2', 'in-header-3', 'in-cookie-4', 'in-body-5', 'in-script-6', 'in-variable-7'];
+  const shown = JSON.parse(redactor.body(JSON.stringify([...secrets, 'solarized', 'username'])));
+  expect(shown).toEqual([...secrets.map(() => R), 'solarized', 'username']);
+});
+
+test('a capture can pick a secret, but neither test nor change it', async () => {
+  const body = '{"access_token":"issued-77aa","pin_token":48213,"user":{"id":58}}';
+  const redactor = new Redactor();
+  const capture = (pick) => redactor.capture(body, (json) => pick(JSON.parse(json)));
+  expect(await capture((json) => json.access_token)).toEqual({ value: 'issued-77aa', secret: true });
+  expect(await capture((json) => json.pin_token)).toEqual({ value: '48213', secret: true });
+  expect(await capture((json) => json.user.id)).toEqual({ value: 58, secret: false });
+  expect(await capture((json) => json.access_token.startsWith('iss'))).toEqual({ value: false, secret: false });
+  await expect(capture((json) => json)).rejects.toMatchObject({ code: 'invalid_capture' });
+});
+
+describe('a long text', () => {
+  const WINDOW = 128 * 1024;
+  const KNOWN = 'Zq7/known "41c7e9';
+  const pieces = [
+    [encodeURIComponent(KNOWN), R],
+    [KNOWN, R],
+    ['?a=abc&b=1', `?a=${R}&b=1`],
+    ['<password>x1</password>', `<password>${R}</password>`],
+    ['Bearer a1b2c3d4', `Bearer ${R}`],
+    [`?token=${'k9'.repeat(WINDOW)}`, `?token=${R}`],
+    [`<secret>${'k9'.repeat(WINDOW)}</secret>`, `<secret>${R}</secret>`],
+  ];
+
+  test('is redacted alike wherever a secret stands', () => {
+    fc.assert(
+      fc.property(
+        fc.constantFrom(...pieces),
+        fc.integer({ min: -40, max: 5 }),
+        fc.boolean(),
+        ([real, hidden], shift, isJson) => {
+          const [before, after] = ['- '.repeat(WINDOW).slice(0, WINDOW + shift), ' -'.repeat(10_000)];
+          const wrap = (text) => (isJson ? JSON.stringify([before, text, after]) : `${before} ${text}${after}`);
+          const shown = knowing(KNOWN, 'abc').body(wrap(real));
+          expect(shown.replaceAll(/[- ]{9,}/g, '')).toBe(wrap(hidden).replaceAll(/[- ]{9,}/g, ''));
+        },
+      ),
+      checks(100),
+    );
+  });
+
+  test.each([
+    ['JSON', (rows) => JSON.stringify(rows)],
+    ['one JSON string', (rows) => JSON.stringify([JSON.stringify(rows)])],
+    ['plain text', (rows) => rows.map(({ id, token }) => `row ${id} token=${token}`).join('\n')],
+  ])('of %s lets other work run, and gives the same result', async (_, write) => {
+    const text = write(Array.from({ length: 40_000 }, (_, id) => ({ id, token: `made-up-${id}` })));
+    let turns = 0;
+    const timer = setInterval(() => turns++, 1);
+    const shown = await new Redactor().bodyAsync(text);
+    clearInterval(timer);
+    expect(turns).toBeGreaterThan(1);
+    expect(shown === new Redactor().body(text) && !shown.includes('made-up')).toBe(true);
   });
 });

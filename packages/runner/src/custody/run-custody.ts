@@ -96,7 +96,8 @@ export class RunCustody {
     const { url, response } = exchange;
     const origin = response?.isText && originOf(partsOf(url, this.dialect));
     if (!origin) return;
-    for (const secret of this.redactor.secretsIn(response.text())) this.session.custody.addOrigin(secret, origin);
+    for (const secret of await this.redactor.secretsInAsync(response.text()))
+      this.session.custody.addOrigin(secret, origin);
   }
 
   /** The saved secrets that must not go to `origin` with this request. */

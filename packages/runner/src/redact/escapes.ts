@@ -25,18 +25,29 @@ const ENTITY: Escaping = {
 
 export const entityDecode = (text: string) => text.replace(ENTITY.pattern, ENTITY.decode);
 
+export interface Search {
+  find(text: string): Span[];
+  /** Whether a character can be part of what `find` finds. */
+  uses(character: string): boolean;
+}
+
+/** Most escapes stand for a space or a line break that no secret holds, and are not worth a second search. */
+function hidesSomething(text: string, { pattern, decode }: Escaping, search: Search): boolean {
+  return [...new Set(text.match(pattern))]
+    .map(decode)
+    .some((character) => /[\w%\\&#;]/.test(character) || search.uses(character));
+}
+
 /**
  * Searches a text, and what it says once unescaped, two layers deep. Encoders disagree on which characters they
  * escape, so decoding the text finds what no list of encoded forms would.
  */
-export function findThroughEscapes(text: string, find: (text: string) => Span[], layers = 2): Span[] {
-  const spans = find(text);
+export function findThroughEscapes(text: string, search: Search, layers = 2): Span[] {
+  const spans = search.find(text);
   if (layers === 0) return spans;
   for (const escaping of [PERCENT, BACKSLASH, ENTITY]) {
-    if (!text.includes(escaping.marker)) continue;
-    const decoded = text.replace(escaping.pattern, escaping.decode);
-    if (decoded.length === text.length) continue;
-    const found = findThroughEscapes(decoded, find, layers - 1);
+    if (!text.includes(escaping.marker) || !hidesSomething(text, escaping, search)) continue;
+    const found = findThroughEscapes(text.replace(escaping.pattern, escaping.decode), search, layers - 1);
     if (found.length === 0) continue;
     const original = originalOffsets(text, escaping, found);
     for (const { start, end, secret } of found) {

@@ -3,23 +3,28 @@ const SECRET_WORD =
 const SECRET_SHORT_WORDS = new Set(['pwd', 'jwt', 'otp', 'totp', 'bearer']);
 const SECRET_NAMES = /^((x|basic)?auth|sig|(db|user|admin|smtp)?pass|(access|api|auth|refresh|id|session)?tokens)$/;
 /** Access-Control-Allow-Credentials holds a policy, and Postman-Token a random id. */
-const HARMLESS_HEADERS = /^(accesscontrol|postmantoken$)/;
+const HARMLESS_HEADERS = /^(accesscontrol|postmantoken$|authorizationresponsecode$)/;
 const PAGING =
-  /(^| )(next|prev|previous|(next|prev)?(page|sync)|paging|pagination|continuation|cursor|skip|delta) ?token$/;
+  /(^| )(next|prev|previous|(next|prev)?(page|sync|forward|backward)|paging|pagination|continuation|continue|cursor|skip|delta|resumption|resume|after|before|scroll|marker|offset|start|starting|end|sequence|batch|change|bookmark) ?token$/;
 /** A number under such a name is a count or a record's id. */
 const COUNTING = /^(max|min|num|total)|s$|(Id|ID|[_-]id)$/;
 
 /** A last word that makes a name describe a secret rather than hold one, as in `token_type`. */
 const DESCRIBING_WORDS = new Set(
-  `algorithm alg amount changed count created date description domain enabled endpoint endpoints error exp expiration
-  expires expiry file format hint kind label length lifetime limit location message method methods mode ms name names
-  namespace path placement policy prefix required scope scopes seconds servers status strength supported time timeout
-  timestamp title ttl type types updated uri url usage used valid version`.split(/\s+/),
+  `address algorithm alg amount audience balance changed color count created date decimals description domain email
+  enabled endpoint endpoints error exp expiration expires expiry file format hint index issuer kind label length lifetime
+  limit location message method methods mode ms name names namespace owner path pattern placement policy prefix price
+  provider reason ref reference refs required requirement requirements rules scope scopes seconds servers size spec state
+  status strength supported symbol time timeout timestamp title ttl type types updated uri url usage used username valid
+  version`.split(/\s+/),
 );
 
-/** Some word of a sensitive name occurs in any text that holds one. */
-const HINT =
-  'pass|secret|token|sig|auth|credential|cookie|key|assertion|pwd|jwt|otp|bearer|basic|eyJ|://[^/@\\s]{1,512}@';
+/** Some word of a sensitive name occurs in any text that holds one, unless escapes hide it. */
+const HINT = String.raw`pass|secret|token|sig|auth|credential|cookie|key|assertion|pwd|jwt|otp|bearer|basic|eyJ|@(?<=/[^/@\s"]{1,512}@)|%[3-7][\da-f](?<!%(?:3[a-f]|40|[57][b-e]))|\\(?:u00[3-7](?<!u003(?=[c-e]))|\\)`;
+
+/** Vault's `secret_id` is a password, unlike Docker's and AWS's `SecretId`. An access key's id is half a credential. */
+const SECRET_ID = /^(?!SecretI[dD]$)(.*([sS]ecret|SECRET|[aA]ccess[kK]ey|ACCESSKEY)([iI]d|ID))$/;
+const ID_WORD = /^(ids?|uu?id|guid|sid|arn)$/;
 
 const MAX_CACHED_NAMES = 10_000;
 
@@ -42,11 +47,16 @@ export function describesSecret(name: string): boolean {
   return /^(at|in|on)$/.test(last) ? !/^key$/.test(before) && !SECRET_WORD.test(before) : DESCRIBING_WORDS.has(last);
 }
 
+/** Whether a field of something that is called `container` is its id. At OpenStack, a token's `id` is the token. */
+export const namesId = (field: string, container: string) =>
+  ID_WORD.test(wordsOf(field).at(-1) ?? '') && !(field === 'id' && container === 'token');
+
 export const namesCount = (name: string) => COUNTING.test(name);
 
 function looksSensitive(name: string): boolean {
   const words = wordsOf(name);
   const letters = words.join('');
+  if (ID_WORD.test(words.at(-1) ?? '')) return SECRET_ID.test(name.replace(/[^a-z]/gi, ''));
   if (PAGING.test(words.join(' ')) || HARMLESS_HEADERS.test(letters) || describesSecret(name)) return false;
   return (
     SECRET_WORD.test(letters) ||
@@ -60,12 +70,14 @@ export class NameRule {
   readonly #corrections = new Map<string, boolean>();
   readonly #cache = new Map<string, boolean>();
   readonly #hint: RegExp;
+  readonly #hints: RegExp;
 
   constructor({ redact = [], reveal = [] }: NameCorrections) {
     for (const name of reveal) this.#corrections.set(squash(name), false);
     for (const name of redact) this.#corrections.set(squash(name), true);
-    const added = redact.map((name) => [...squash(name)].join('[^a-z0-9]?'));
+    const added = redact.map((name) => [...squash(name)].join('[^a-z0-9"]{0,3}'));
     this.#hint = new RegExp([HINT, ...added].join('|'), 'i');
+    this.#hints = new RegExp(this.#hint, 'gi');
   }
 
   isSensitive(name: string): boolean {
@@ -84,5 +96,13 @@ export class NameRule {
   /** `false` is certain, and far cheaper than reading the text. */
   mayOccurIn(text: string): boolean {
     return this.#hint.test(text);
+  }
+
+  /** The last position of each stretch of text that may belong to a sensitive name. */
+  findHints(text: string): number[] {
+    const positions: number[] = [];
+    this.#hints.lastIndex = 0;
+    while (this.#hints.test(text)) positions.push(this.#hints.lastIndex - 1);
+    return positions;
   }
 }

@@ -1,11 +1,14 @@
 import { percentDecode } from '../encoding/percent';
 import type { Workspace } from '../model/collection';
+import { PosternError } from '../model/error';
 import type { Header } from '../model/message';
-import { looksLikeJson, rewriteJson } from './json';
+import { looksLikeJson } from './json';
 import { type NameCorrections, NameRule } from './names';
-import { savedSecrets } from './saved';
-import { hideSpans, REDACTED, type Span } from './spans';
-import { findLiterals, findNamed, findQuoted, type Knowledge } from './text';
+import { type Pass, rewrite, rewriteNow } from './rewrite';
+import { savedIn } from './saved';
+import { hideSpans, REDACTED } from './spans';
+import { runInSlices, runNow, type Steps } from './steps';
+import { findLiterals, findQuoted } from './text';
 import { isOrdinary, isWorthLearning, mergeData, type RedactorData, SecretValues } from './values';
 
 export interface RedactorOptions extends NameCorrections {
@@ -20,16 +23,8 @@ const CHALLENGE_HEADERS = /^((www|proxy)-authenticate|authentication-info)$/i;
 const SCHEME_PREFIX = /^(?:Bearer|Basic|Token|Bot|ApiKey|Key|JWT|SSWS|OAuth)\s+(?=\S+$)/i;
 const SESSION_COOKIE = /sess|sid$/i;
 const OPAQUE_COOKIE_LENGTH = 16;
-const MAX_JSON_IN_JSON = 3;
-/** A longer secret is found by searching. */
-const MAX_WHOLE_VALUE = 4096;
-
-/** One pass over a text: how secrets are recognised, and who is told of each. */
-interface Pass extends Knowledge {
-  findValues(text: string): Span[];
-  /** `isUnsure` is for a value that only the name of its container marks. */
-  onSecret?(secret: string, isUnsure: boolean): void;
-}
+/** Learning from a shorter text costs too little to be worth avoiding. */
+const MIN_REMEMBERED_TEXT = 4096;
 
 /**
  * Hides secrets by name and by value. Teach it what a run knows and sees, then pass everything through it before it is
@@ -45,21 +40,18 @@ export class Redactor {
   readonly #values: SecretValues;
   readonly #hiding: Pass;
   readonly #learning: Pass;
+  /** The last long text that was learned from, for as long as all that it taught is still known. */
+  #learnedFrom: { text: string; evictions: number; hints: Pass['hints'] } | undefined;
 
   constructor({ parent, data, redact, reveal }: RedactorOptions = {}) {
     const names = parent ? parent.#names : new NameRule({ redact, reveal });
     this.#names = names;
     this.#values = new SecretValues(parent ? parent.#values : undefined);
     if (data) this.#values.restore(data);
-    this.#hiding = {
-      names,
-      asWhole: (value) => this.#values.asWhole(value),
-      findValues: (text) => this.#values.find(text),
-    };
+    this.#hiding = { names, values: this.#values, asWhole: (value) => this.#values.asWhole(value) };
     this.#learning = {
       names,
       asWhole: () => undefined,
-      findValues: () => [],
       onSecret: (found, isUnsure) => {
         const secret = found.replace(SCHEME_PREFIX, '');
         if (isWorthLearning(secret) && !(isUnsure && isOrdinary(secret))) this.#values.add(secret, false);
@@ -90,9 +82,26 @@ export class Redactor {
     if (everywhere) for (const secret of secretsOf(value)) this.#values.findEverywhere(secret);
   }
 
-  /** The same for every secret that is saved in a workspace: in variables, in auth and in headers. */
+  /** The same for every secret that is saved in a workspace: in variables, auth, headers, URLs, bodies and scripts. */
   addWorkspace(workspace: Workspace): void {
-    for (const secret of savedSecrets(workspace, (name) => this.isSensitive(name))) this.addSecret(secret);
+    const { secrets, fields, texts, scripts } = savedIn(workspace, (name) => this.isSensitive(name));
+    for (const secret of secrets) this.addSecret(secret);
+
+    const addLiteral = (found: string, isUnsure: boolean) => {
+      const secret = bareSecret(found);
+      if (isWorthLearning(secret) && !(isUnsure && isOrdinary(secret)) && !/\{\{|\$\{|^:\w+$|^<.*>$/.test(secret)) {
+        this.#values.add(secret, true);
+      }
+    };
+    const pass = { ...this.#learning, onSecret: addLiteral };
+    for (const { key, value } of fields)
+      for (const secret of this.#headerSecrets(key, value)) addLiteral(secret, false);
+    for (const text of texts) if (this.#names.mayOccurIn(text)) rewriteNow(text, pass);
+    // In `have.keys('token', 'username')`, a name stands where a value would.
+    for (const source of scripts) {
+      const literals = this.#names.mayOccurIn(source) ? findLiterals(source, pass) : [];
+      for (const { secret } of literals) if (/\d/.test(secret) && secret.length >= 8) addLiteral(secret, true);
+    }
   }
 
   /** The same for a value that arose during a run. The last few thousand of these are remembered. */
@@ -102,7 +111,13 @@ export class Redactor {
 
   /** Learns what a URL or a body holds under sensitive names. */
   learnText(text: string): void {
-    if (this.#names.mayOccurIn(text)) rewrite(text, this.#learning);
+    if (text.length >= MIN_REMEMBERED_TEXT) runNow(this.#learn(text));
+    else if (this.#names.mayOccurIn(text)) rewriteNow(text, this.#learning);
+  }
+
+  /** The same, letting other work run meanwhile. */
+  learnTextAsync(text: string, signal?: AbortSignal): Promise<void> {
+    return runInSlices(this.#learn(text), signal);
   }
 
   learnHeaders(headers: readonly Header[]): void {
@@ -114,24 +129,54 @@ export class Redactor {
 
   /** The secrets that a text holds, in their plain form. With `header`, the text is the value of that header. */
   secretsIn(text: string, header?: string): string[] {
-    const found = new Set(header && this.isSensitive(header) ? this.#headerSecrets(header, text) : []);
-    rewrite(text, { ...this.#hiding, onSecret: (secret) => found.add(secret.replace(SCHEME_PREFIX, '')) });
-    return [...found].filter((secret) => secret && !/^\{\{.*\}\}$/.test(secret));
+    return runNow(this.#secretsIn(text, header));
+  }
+
+  /** The same for a body, letting other work run meanwhile. */
+  secretsInAsync(text: string, signal?: AbortSignal): Promise<string[]> {
+    return runInSlices(this.#secretsIn(text), signal);
   }
 
   /** JSON, XML, a form or any other text. JSON stays valid, and what is no secret stays as it is, byte for byte. */
   body(text: string): string {
     this.learnText(text);
-    return rewrite(text, this.#hiding);
+    return rewriteNow(text, this.#hidingIn(text));
+  }
+
+  /** The same, letting other work run meanwhile. */
+  async bodyAsync(text: string, signal?: AbortSignal): Promise<string> {
+    await this.learnTextAsync(text, signal);
+    return runInSlices(rewrite(text, this.#hidingIn(text)), signal);
+  }
+
+  /**
+   * Takes one value out of a JSON body, secret or not. `select` gets the body with a stand-in for each secret, so that
+   * it can pick one but can neither test nor change it. The real value is hidden from then on.
+   */
+  async capture(text: string, select: (json: string) => unknown): Promise<{ value: unknown; secret: boolean }> {
+    const reals = new Map<unknown, string>();
+    const onChanged = (real: string) => {
+      const standIn = `${REDACTED}#${reals.size}#`;
+      reals.set(standIn, real);
+      return standIn;
+    };
+    await this.learnTextAsync(text);
+    const value = await select(await runInSlices(rewrite(text, { ...this.#hidingIn(text), onChanged })));
+    const real = reals.get(value);
+    if (real !== undefined) this.addSecret(real);
+    else if (holdsPlaceholder(value)) {
+      throw new PosternError('invalid_capture', 'A secret can only be captured whole and alone. Name its own field.');
+    }
+    return { value: real ?? value, secret: real !== undefined };
   }
 
   url(url: string): string {
-    return rewrite(url, this.#hiding);
+    return rewriteNow(url, this.#hiding);
   }
 
   /** A message, a test's name or a log line. */
   text(text: string): string {
-    const shown = rewrite(text, this.#hiding);
+    const shown = rewriteNow(text, this.#hiding);
     return looksLikeJson(shown) ? shown : hideSpans(shown, findQuoted(shown, this.#hiding));
   }
 
@@ -157,14 +202,34 @@ export class Redactor {
     this.learnHeaders(headers);
     return headers.map(([name, value]) => {
       const hidden = this.isSensitive(name) || (CHALLENGE_HEADERS.test(name) && !this.#names.isRevealed(name));
-      return [this.known(name), hidden ? REDACTED : rewrite(value, this.#hiding)];
+      return [this.known(name), hidden ? REDACTED : rewriteNow(value, this.#hiding)];
     });
+  }
+
+  #hidingIn(text: string): Pass {
+    return this.#learnedFrom?.text === text ? { ...this.#hiding, hints: this.#learnedFrom.hints } : this.#hiding;
+  }
+
+  *#learn(text: string): Steps<void> {
+    if (this.#learnedFrom?.evictions === this.#values.evictions && this.#learnedFrom.text === text) return;
+    const hints = new Map();
+    yield* rewrite(text, { ...this.#learning, hints });
+    if (text.length >= MIN_REMEMBERED_TEXT) this.#learnedFrom = { text, evictions: this.#values.evictions, hints };
+  }
+
+  *#secretsIn(text: string, header?: string): Steps<string[]> {
+    const found = new Set(header && this.isSensitive(header) ? this.#headerSecrets(header, text) : []);
+    yield* rewrite(text, {
+      ...this.#hidingIn(text),
+      onSecret: (secret) => found.add(secret.replace(SCHEME_PREFIX, '')),
+    });
+    return [...found].filter((secret) => secret && !/^\{\{.*\}\}$/.test(secret));
   }
 
   #add(value: string, lasting: boolean): void {
     for (const secret of secretsOf(value)) this.#values.add(secret, lasting);
     // A secret that is JSON can come back in pieces, or laid out anew.
-    if (looksLikeJson(value)) this.learnText(`{"credentials":${value}}`);
+    if (looksLikeJson(value)) this.learnText(`{"token":${value}}`);
   }
 
   #headerSecrets(name: string, value: string): string[] {
@@ -180,55 +245,15 @@ export class Redactor {
   }
 }
 
+function holdsPlaceholder(value: unknown): boolean {
+  if (typeof value === 'string') return value.includes(REDACTED);
+  return typeof value === 'object' && value !== null && Object.values(value).some(holdsPlaceholder);
+}
+
 /** Of `Bearer abc`, only `abc` is the secret. */
 export const bareSecret = (value: string) => value.trim().replace(SCHEME_PREFIX, '');
 
 function secretsOf(value: string): string[] {
   const secret = bareSecret(value);
   return secret ? [secret] : [];
-}
-
-function hide(text: string, spans: Span[], pass: Pass): string {
-  if (pass.onSecret) for (const { secret } of spans) pass.onSecret(secret, false);
-  return hideSpans(text, spans);
-}
-
-function hideWhole(secret: string, pass: Pass, isUnsure = false): string {
-  pass.onSecret?.(secret, isUnsure);
-  return REDACTED;
-}
-
-function rewritePlain(text: string, pass: Pass): string {
-  return hide(text, pass.findValues(text).concat(findNamed(text, pass)), pass);
-}
-
-function rewrite(text: string, pass: Pass, depth = 0): string {
-  const isJson = depth <= MAX_JSON_IN_JSON && looksLikeJson(text);
-  // The body itself has to stay JSON. A string inside it need not.
-  if (isJson && depth === 0) return rewriteAsJson(text, pass, depth);
-  const whole = text.length <= MAX_WHOLE_VALUE ? pass.asWhole(text.trim()) : undefined;
-  if (whole) return hideWhole(whole, pass);
-  return isJson ? rewriteAsJson(text, pass, depth) : rewritePlain(text, pass);
-}
-
-function rewriteAsJson(text: string, pass: Pass, depth: number): string {
-  const shown = rewriteJson(text, {
-    names: pass.names,
-    key: (key) => hide(key, pass.findValues(key), pass),
-    rest: (rest) => rewritePlain(rest, pass),
-    value: (value, secretBy) =>
-      secretBy ? hideWhole(value, pass, secretBy === 'parent') : rewrite(value, pass, depth + 1),
-  });
-  // A secret that holds a quote may lie across the strings of what only looked like JSON.
-  const across = pass.findValues(shown).filter(({ secret }) => secret.includes('"'));
-  return across.length === 0 || (depth === 0 && parses(text)) ? shown : hide(shown, across, pass);
-}
-
-function parses(text: string): boolean {
-  try {
-    JSON.parse(text);
-    return true;
-  } catch {
-    return false;
-  }
 }

@@ -1,5 +1,6 @@
 import { credentialsOf } from '../auth/credentials';
-import type { Collection, Item, Workspace } from '../model/collection';
+import type { Collection, Item, Variable, Workspace } from '../model/collection';
+import type { Row } from '../model/request';
 import { isFolder } from '../model/tree';
 import { variableText } from '../variables/template';
 
@@ -21,15 +22,53 @@ export function credentialVariables(collection: Collection, isSensitive: IsSensi
   return new Set(fields.flatMap((field) => ONE_VARIABLE.exec(field)?.[1] ?? []));
 }
 
-/** Of every environment, folder and collection, since a server may echo any of them. */
-export function savedSecrets({ collections, environments, globals }: Workspace, isSensitive: IsSensitive): Set<string> {
-  const items = collections.flatMap(itemsOf);
+/** What a workspace has saved that is, or may hold, a secret. */
+export interface Saved {
+  secrets: Set<string>;
+  /** Headers, parameters and form fields with sensitive names. */
+  fields: Row[];
+  /** URLs, bodies and other values. */
+  texts: Set<string>;
+  scripts: Set<string>;
+}
+
+function rowsOf(item: Item): Row[] {
+  if (isFolder(item)) return item.headers ?? [];
+  const { headers = [], pathVariables = [], disabledQuery = [], body } = item;
+  const fields = body?.mode === 'urlencoded' ? body.fields : [];
+  const parts = body?.mode === 'formdata' ? body.parts.filter(({ file }) => !file) : [];
+  return [...headers, ...pathVariables, ...disabledQuery, ...fields, ...parts];
+}
+
+function textsOf(item: Item): string[] {
+  if (isFolder(item)) return [];
+  const { url, body, messages = [] } = item;
+  const inBody =
+    body?.mode === 'raw' ? [body.text] : body?.mode === 'graphql' ? [body.query, body.variables ?? ''] : [];
+  return [url, ...inBody, ...messages.map(({ data }) => data)];
+}
+
+/** Of every environment, folder and request, since a server may echo any of them. */
+export function savedIn({ collections, environments, globals }: Workspace, isSensitive: IsSensitive): Saved {
+  const items = collections.flatMap((collection) => [...itemsOf(collection), ...(collection.imported ?? [])]);
   const credentials = new Set(collections.flatMap((collection) => [...credentialVariables(collection, isSensitive)]));
-  const variables = [globals, ...[...environments, ...items.filter(isFolder)].map((owner) => owner.variables ?? [])];
-  variables.push(...collections.map(({ embeddedValues = [] }) => embeddedValues));
-  const values = variables
-    .flat()
-    .filter(({ key, secret }) => secret || credentials.has(key) || isSensitive(key))
-    .map(({ value }) => variableText(value));
-  return new Set([...values, ...items.flatMap(authFieldsOf).filter((field) => !field.includes('{{'))]);
+  const saved: Saved = { secrets: new Set(), fields: [], texts: new Set(items.flatMap(textsOf)), scripts: new Set() };
+  const owners = [...environments, ...items] as { variables?: Variable[] }[];
+  const embedded = collections.map(({ embeddedValues = [] }) => embeddedValues);
+  for (const { key, value, secret } of [
+    globals,
+    ...embedded,
+    ...owners.map(({ variables = [] }) => variables),
+  ].flat()) {
+    (secret || credentials.has(key) || isSensitive(key) ? saved.secrets : saved.texts).add(variableText(value));
+  }
+  for (const item of items) {
+    for (const field of authFieldsOf(item)) if (!field.includes('{{')) saved.secrets.add(field);
+    for (const source of Object.values(item.scripts ?? {}).flat()) saved.scripts.add(source);
+    for (const row of rowsOf(item)) {
+      if (isSensitive(row.key)) saved.fields.push(row);
+      else saved.texts.add(row.value);
+    }
+  }
+  return saved;
 }

@@ -16,7 +16,7 @@ const NAMED = /(?<![\w.%[\]-])([A-Za-z_%][\w.%[\]-]{0,80})(\\{0,3}["']?[ \t]{0,8
 const ELEMENT = /<([\w:.-]{1,80})(?:\s[^<>]{0,512})?(?<!\/)>\s{0,80}(<!\[CDATA\[)?/g;
 const NAMED_FIELD = /\b(?:name|key)=["']([^"'<>]{1,80})["'][^<>]{0,200}?\b(?:value|content)=["']([^"'<>]+)/g;
 const FORM_PART = /\bname="([^"\r\n]{1,80})"\r\n(?:[^\r\n]{1,200}\r\n){0,3}\r\n(?!\r\n--)(.+?)(?=\r\n--|$)/gs;
-const SCHEME = /\b(Bearer|Basic)[ \t]{1,8}([\w.~+/-]{4,}=*)/gi;
+const SCHEME = /\b(Bearer|Basic)[ \t]{1,8}([\w.~+/-][^\s"'`<>\\,;&]{3,})/gi;
 const USER_INFO = /:\/\/([^\s/?#"'<>]{1,512})@/g;
 const JWT = /(?<![\w-])eyJ[\w-]{8,}\.eyJ[\w-]{4,}\.[\w-]*/g;
 const QUOTED = /(["'`])([^"'`\s]{3,16})\1(?!\s*:)/g;
@@ -25,9 +25,14 @@ const LITERAL = /(["'`])((?:\\.|(?!\1)[^\\\n]){1,8192})\1|""|''/g;
 const BEFORE_LITERAL = /(?<![\w-])([\w-]+)(?:["'`]?\]?\s*(?:===?|[:=])|["'`]\s*,(?:\s*value\s*:)?)\s*$/;
 const NO_CREDENTIAL = /^((Bearer|Basic) ?)?(\$\{.*\}|\{\{.*\}\})?$/;
 
+const MAX_PROSE = 4096;
+
 const PARAMETER_VALUE = /[^&#\s"'<>\\]*/y;
 const BARE_VALUE = /(?:(?:Bearer|Basic|Token)[ \t]+)?[^\s,;&"'<>\\]*/iy;
 const REST_OF_LINE = /[^\r\n]*/y;
+/** A word or two, a status or a count, or a sign. */
+const PROSE =
+  /^(Bearer (required|token|missing|scheme)|[A-Za-z][a-z]{0,13}(-[a-z]{1,8})?|[A-Z]{2,4}|\d{1,3}|\W{1,2})[.!):]?$/;
 const NOT_A_VALUE = /^(true|false|null|undefined|<redacted>|[[{].*)$/s;
 
 function readAt(pattern: RegExp, text: string, index: number): string {
@@ -54,8 +59,12 @@ export function findNamed(text: string, known: Knowledge): Span[] {
     }
   }
   for (const match of text.matchAll(SCHEME)) {
-    const [, scheme = '', credential = ''] = match;
-    if (isCredential(scheme, credential) || known.asWhole(credential)) spans.push(tailOf(match, credential));
+    const [, scheme = '', word = ''] = match;
+    // A token may hold any sign, but does not end in punctuation.
+    let credential = word;
+    while (/[.:!?)\]}*]/.test(credential.at(-1) ?? '')) credential = credential.slice(0, -1);
+    const isSecret = isCredential(scheme, credential) || known.asWhole(credential);
+    if (isSecret) spans.push(tailOf(match, credential, word.length - credential.length));
   }
   for (const match of text.matchAll(USER_INFO)) {
     const userInfo = match[1] ?? '';
@@ -68,7 +77,7 @@ export function findNamed(text: string, known: Knowledge): Span[] {
 /** Tells `Bearer x8Kp…` from "Bearer authentication" and "Basic plan". */
 function isCredential(scheme: string, word: string): boolean {
   if (scheme.toLowerCase() === 'basic') return /^[ -~]+:[ -~]*$/.test(Buffer.from(word, 'base64').toString('latin1'));
-  return word.length >= 6 && /\d|[a-z][A-Z]|[_~+/]|^[a-z-]{20}/.test(word);
+  return word.length >= 6 && /\d|[a-z][A-Z]|[_~+/|=]|^[a-z-]{20}/.test(word);
 }
 
 function findPairs(text: string, { names, asWhole }: Knowledge, spans: Span[]): void {
@@ -91,12 +100,17 @@ function findPairs(text: string, { names, asWhole }: Knowledge, spans: Span[]): 
       continue;
     }
 
+    if (separator.includes(':') && isParserComplaint(text, match.index, name)) continue;
     const span = quotedValue(text, at) ?? bareValue(text, at, { name, separator, before, isParameter });
     if (!span || span.end === span.start) continue;
     spans.push(span);
     NAMED.lastIndex = span.end;
   }
 }
+
+/** In "unexpected token: '<'", the token is a piece of source text. */
+const isParserComplaint = (text: string, at: number, name: string) =>
+  /^token$/i.test(name) && /(expected|unrecognized|illegal|stray) $/i.test(text.slice(Math.max(0, at - 16), at));
 
 function quotedValue(text: string, at: number): Span | undefined {
   const quote = /^\\{0,3}["']/.exec(text.slice(at, at + 4))?.[0];
@@ -130,7 +144,7 @@ function bareValue(
   // "Invalid token: expired" is prose; `password: expired` on a line of its own is not.
   const after = text.charAt(at + raw.length);
   const fillsLine = startsLine && /^[\r\n]?$/.test(after) && before + after !== '';
-  const isWord = /^[A-Za-z][a-z]{0,13}[.!)]?$/.test(raw);
+  const isWord = PROSE.test(raw);
   if (separator.includes(':') && isWord && !fillsLine) return undefined;
   return spanAt(at, raw, percentDecode(raw));
 }
@@ -141,7 +155,12 @@ function findElements(text: string, { names, asWhole }: Knowledge, spans: Span[]
     const [tag, name = '', cdata] = match;
     const at = match.index + tag.length;
     const end = text.indexOf(cdata ? ']]>' : '<', at);
-    if (end < 0) return;
+    if (end < 0) {
+      // A long value that is cut off is no placeholder in prose.
+      if (text.length - at > MAX_PROSE && names.isSensitive(name.replace(/.*:/, '')))
+        spans.push(spanAt(at, text.slice(at)));
+      return;
+    }
     ELEMENT.lastIndex = end;
     // Without a closing tag it has children, or is a placeholder in prose: "Bearer <token> expected".
     if (!cdata && text[end + 1] !== '/') continue;

@@ -1,8 +1,9 @@
 import { percentDecode } from '../encoding/percent';
-import { findThroughEscapes } from './escapes';
+import { findThroughEscapes, type Search } from './escapes';
 import { Matcher, MIN_PATTERN } from './matcher';
 import { newest } from './newest';
 import type { Span } from './spans';
+import type { Steps } from './steps';
 
 const WORD = /^([A-Z]?[a-z]{1,8}|[A-Z]{1,8})$/;
 const LONG_WORDS =
@@ -68,16 +69,38 @@ export function mergeData(older: RedactorData | undefined, newer: RedactorData):
   return { version: 1, added: merge('added'), learned: merge('learned'), everywhere: merge('everywhere') };
 }
 
+interface Index {
+  matcher: Matcher;
+  /** Each secret by the whole values that give it away. */
+  whole: Map<string, string>;
+  /** Those values, for the ordinary secrets. */
+  ordinary: Set<string>;
+  ordinaryPattern?: RegExp;
+}
+
+const INDEXED_IN_A_STEP = 64;
+/** Three bytes of UTF-8, each percent-encoded twice. */
+const MAX_GROWTH = 15;
+
 /** The secrets that are known by value. */
 export class SecretValues {
+  /** How often learned secrets have been forgotten. */
+  evictions = 0;
   readonly #lasting = new Set<string>();
   readonly #learned = new Set<string>();
   /** Built when a search first needs it: most runs learn far more often than they search. */
-  #index: { matcher: Matcher; whole: Map<string, string> } | undefined;
+  #index: Index | undefined;
+  #longest = 0;
   #unindexed: string[] = [];
   readonly #everywhere = new Map<string, RegExp>();
   /** This one and its ancestors. */
   readonly #lineage: SecretValues[];
+
+  readonly #search: Search = {
+    find: (text) => this.#findUnescaped(text),
+    uses: (character) =>
+      this.#lineage.some((values) => values.#everywhere.size > 0 || values.#current()?.matcher.uses(character)),
+  };
 
   /** All that `parent` knows, now or later, is known here too. */
   constructor(private readonly parent?: SecretValues) {
@@ -99,12 +122,14 @@ export class SecretValues {
     // Adding one again makes it the newest.
     if (lasting && this.#lasting.delete(secret)) this.#lasting.add(secret);
     if (this.#lineage.some((values) => values.#lasting.has(secret)) || NEVER_SECRET.test(secret)) return;
+    this.#longest = Math.max(this.#longest, secret.length);
     const isNew = !this.#learned.delete(secret);
     (lasting ? this.#lasting : this.#learned).add(secret);
     if (isNew && this.#index) this.#unindexed.push(secret);
     if (this.#learned.size > 2 * MAX_LEARNED) {
       for (const oldest of [...this.#learned].slice(0, MAX_LEARNED)) this.#learned.delete(oldest);
       this.#index = undefined;
+      this.evictions++;
     }
   }
 
@@ -121,15 +146,53 @@ export class SecretValues {
   }
 
   /** Where secrets that are not ordinary stand in a text. */
-  find(text: string): Span[] {
-    if (text.length < MIN_PATTERN && this.#everywhere.size === 0) return [];
+  find(text: string, layers?: number): Span[] {
+    if (text.length < MIN_PATTERN && this.#lineage.every((values) => values.#everywhere.size === 0)) return [];
     if (this.#lineage.every((values) => values.#isEmpty)) return [];
-    return findThroughEscapes(text, (layer) => this.#findUnescaped(layer));
+    return findThroughEscapes(text, this.#search, layers);
+  }
+
+  /** `false` is certain. */
+  mayHoldOrdinary(text: string): boolean {
+    return this.#lineage.some((values) => {
+      const pattern = values.#ordinaryPattern();
+      return pattern !== undefined && text.search(pattern) !== -1;
+    });
+  }
+
+  /** Adds the places where an ordinary secret may stand. */
+  findOrdinary(text: string, positions: number[]): void {
+    for (const values of this.#lineage) {
+      const pattern = values.#ordinaryPattern();
+      if (pattern) for (const { index } of text.matchAll(pattern)) positions.push(index);
+    }
+  }
+
+  /** The most characters that a secret can take up in a text. */
+  get reach(): number {
+    return MAX_GROWTH * Math.max(...this.#lineage.map((values) => values.#longest));
+  }
+
+  /** Indexes new secrets in steps. A search would do it at once. */
+  *prepare(): Steps<void> {
+    for (const values of this.#lineage)
+      while (values.#current(INDEXED_IN_A_STEP) && values.#unindexed.length > 0) yield;
+  }
+
+  #ordinaryPattern(): RegExp | undefined {
+    const index = this.#current();
+    if (!index?.ordinary.size) return undefined;
+    // Its signs may be escaped, so its longest run of letters and digits stands for it.
+    const source = (form: string) =>
+      form.split(/[^\da-z]+/i).reduce((a, b) => (b.length > a.length ? b : a)) || '[^\\w\\s"]';
+    index.ordinaryPattern ??= new RegExp([...index.ordinary].map(source).join('|'), 'g');
+    return index.ordinaryPattern;
   }
 
   #findUnescaped(text: string): Span[] {
     const own = this.#current()?.matcher.find(text) ?? [];
-    const spans = own.length === 0 ? own : own.filter((span) => !isInsideNumber(text, span));
+    const spans =
+      own.length === 0 ? own : own.filter((span) => !isInsideNumber(text, span)).map((span) => toWholeWord(text, span));
     for (const [secret, pattern] of this.#everywhere) {
       for (const { index, 0: found } of text.matchAll(pattern))
         spans.push({ start: index, end: index + found.length, secret });
@@ -141,20 +204,43 @@ export class SecretValues {
     return this.#lasting.size + this.#learned.size === 0;
   }
 
-  #current() {
+  #current(limit = Number.POSITIVE_INFINITY): Index | undefined {
     if (this.#isEmpty) return undefined;
     if (!this.#index) {
-      this.#index = { matcher: new Matcher(), whole: new Map() };
       this.#unindexed = [...this.#lasting, ...this.#learned];
+      this.#index = { matcher: new Matcher(this.#unindexed.length), whole: new Map(), ordinary: new Set() };
     }
-    const { matcher, whole } = this.#index;
-    for (let secret = this.#unindexed.pop(); secret !== undefined; secret = this.#unindexed.pop()) {
-      whole.set(secret, secret);
-      if (isOrdinary(secret)) whole.set(Buffer.from(secret).toString('base64'), secret);
-      else for (const form of formsOf(secret)) matcher.add(form, secret);
+    const index = this.#index;
+    if (this.#unindexed.length === 0) return index;
+    for (const secret of this.#unindexed.splice(-limit)) {
+      index.whole.set(secret, secret);
+      if (!isOrdinary(secret)) {
+        for (const form of formsOf(secret)) index.matcher.add(form, secret);
+        continue;
+      }
+      const encoded = Buffer.from(secret).toString('base64');
+      index.whole.set(encoded, secret);
+      index.ordinary.add(secret).add(encoded.replace(/=+$/, ''));
+      index.ordinaryPattern = undefined;
     }
-    return this.#index;
+    return index;
   }
+}
+
+const WORD_START = /[^\s"'`<>,;&=?/:()[\]{}\\%]{0,256}$/;
+const WORD_END = /^[\w-]{0,256}/;
+
+/** A secret that is part of a longer word is most likely a piece of a longer secret, such as its last eight characters. */
+function toWholeWord(text: string, span: Span): Span {
+  const { start, end, secret } = span;
+  const isCut = (at: number) => /^[a-z\d]{2}$/i.test(text.slice(Math.max(0, at - 1), at + 1));
+  if (!text.startsWith(secret, start)) return span;
+  // After an escape such as `\n` or `%20`, a new word starts.
+  const followsEscape = /(\\[a-z]|\\u[\da-f]{4}|%(25)?[\da-f]{2})$/i.test(text.slice(Math.max(0, start - 6), start));
+  const before =
+    isCut(start) && !followsEscape ? WORD_START.exec(text.slice(Math.max(0, start - 256), start))?.[0] : '';
+  const after = isCut(end) ? WORD_END.exec(text.slice(end, end + 256))?.[0] : '';
+  return { start: start - (before?.length ?? 0), end: end + (after?.length ?? 0), secret };
 }
 
 function isInsideNumber(text: string, { start, end, secret }: Span): boolean {
