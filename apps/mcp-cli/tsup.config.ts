@@ -25,9 +25,9 @@ const commanderWithoutSpawn: Plugin = {
   },
 };
 
-/** The SDK's own files hold these two, and the runner's hold the sandbox, so the bundler sees none of them. */
+/** The SDK's own files hold these two, and the libraries' hold their threads, so the bundler sees none of them. */
 const INSIDE_SDK = ['node_modules/@cfworker/json-schema', 'node_modules/content-type'];
-const SANDBOX_NOTICES = join('node_modules/@postern/runner', NOTICES_FILE);
+const THREAD_NOTICES = ['runner', 'engine'].map((name) => join('node_modules/@postern', name, NOTICES_FILE));
 
 const licenses: Plugin = {
   name: 'licenses',
@@ -37,7 +37,7 @@ const licenses: Plugin = {
       if (!metafile) return;
       const notices = licenseNotices([...bundledPackages(metafile), ...INSIDE_SDK]);
       mkdirSync('dist', { recursive: true });
-      writeFileSync(NOTICES_FILE, notices + readFileSync(SANDBOX_NOTICES, 'utf8'));
+      writeFileSync(NOTICES_FILE, notices + THREAD_NOTICES.map((file) => readFileSync(file, 'utf8')).join(''));
     });
   },
 };

@@ -1,4 +1,5 @@
 import type { ResponseEntry } from '@postern/protocol';
+import { cutBytes } from '@postern/protocol/results';
 import { type Execution, PosternError } from '@postern/runner/model';
 import type { Call } from '../call/call';
 import type { Display } from '../show/display';
@@ -14,6 +15,10 @@ export interface HeldExecution extends Execution {
 }
 
 const MIN_OUTLINE = 80;
+/** What is shown of a body when the selection from it fails. The caller wanted little, and can read on. */
+const UNSELECTED_BYTES = 512;
+/** What a path that is not in the body selects. */
+const NOTHING = new Set(['null', '[]']);
 
 /** One response's body on its way into a result: redacted, and perhaps selected from. */
 export class ResultBody {
@@ -21,23 +26,35 @@ export class ResultBody {
     readonly execution: HeldExecution,
     private readonly whole: Shown,
     private readonly selected?: Shown,
-    private readonly selectionFault?: string,
+    private readonly unselected?: { reason: string; isBrief: boolean },
   ) {}
 
   static async of(execution: HeldExecution, show: Display, selection?: Selection): Promise<ResultBody> {
     const { excerpt, response } = execution;
     if (!response) return new ResultBody(execution, words``);
     const whole = excerpt ? show.body(excerpt.text) : await show.response(response);
+    if (selection && response.status >= 400) {
+      const reason = `select was not applied, because the status is ${response.status} and the body may say why.`;
+      return new ResultBody(execution, whole, undefined, { reason, isBrief: false });
+    }
     try {
       return new ResultBody(execution, whole, await selection?.(whole));
     } catch (error) {
       // The request has been sent, so its answer must not be lost to a bad selection.
       if (!(error instanceof PosternError)) throw error;
-      return new ResultBody(execution, whole, undefined, `${error.message} The body is shown unselected.`);
+      return new ResultBody(execution, whole, undefined, {
+        reason: `${error.message} The body is unselected.`,
+        isBrief: true,
+      });
     }
   }
 
+  /** What the entry may hold. */
   get text(): Shown {
+    return this.unselected?.isBrief ? cutBytes(this.whole, UNSELECTED_BYTES) : this.#wanted;
+  }
+
+  get #wanted(): Shown {
     return this.selected ?? this.whole;
   }
 
@@ -48,7 +65,8 @@ export class ResultBody {
     const { excerpt } = this.execution;
     if (excerpt) Object.assign(response, { bodyBytes: excerpt.bytes, isPartial: true });
     if (this.selected !== undefined) response.bodyBytes = Buffer.byteLength(this.selected);
-    if (this.selectionFault) warnings.push(show.label(this.selectionFault));
+    if (this.text.length < this.#wanted.length) response.isPartial = true;
+    if (this.unselected) warnings.push(show.label(this.unselected.reason));
     if (passed && response.statusCode >= 400 && tests.length === 0) {
       warnings.push(
         words`The status is ${response.statusCode}; the request counts as passed only because it has no tests.`,
@@ -58,7 +76,7 @@ export class ResultBody {
   }
 
   isCutIn({ body }: ResponseEntry): boolean {
-    return body.length < this.text.length;
+    return body.length < this.#wanted.length;
   }
 
   /** Adds `responseId`, `nextOffset` and an outline to an entry that lacks a part of the body. */
@@ -68,7 +86,8 @@ export class ResultBody {
     if (!isCut && this.whole.length <= entry.body.length) return entry;
     const { body, ...head } = entry;
     const responseId = this.execution.excerpt ? undefined : await storeResponse(this.whole, call);
-    const outline = isCut && roomForOutline >= MIN_OUTLINE ? await outlineOf(this.text, roomForOutline) : undefined;
+    const outlined = isCut ? this.#wanted : NOTHING.has(body) && this.whole;
+    const outline = outlined && roomForOutline >= MIN_OUTLINE ? await outlineOf(outlined, roomForOutline) : undefined;
     if (isCut && this.selected !== undefined) {
       const note = words`nextOffset counts within the selection, so give read_response the same select.`;
       head.warnings = [...(head.warnings ?? []), note];

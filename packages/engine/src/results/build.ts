@@ -68,7 +68,7 @@ async function prepare(executions: HeldExecution[], call: Call, { selection, bud
 /** Gives each entry whose body was cut the way to the rest. The outlines share one room. */
 async function addPaging(entries: Safe<ResponseEntry>[], bodies: ResultBody[], call: Call) {
   const cutCount = entries.filter((entry, index) => bodies[index]?.isCutIn(entry)).length;
-  const room = outlineRoom(call.budget) / cutCount;
+  const room = outlineRoom(call.budget) / Math.max(1, cutCount);
   const paged: Safe<ResponseEntry>[] = [];
   for (const [index, entry] of entries.entries())
     paged.push(await (bodies[index] as ResultBody).page(entry, call, room));
