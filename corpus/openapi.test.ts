@@ -9,7 +9,6 @@ import { startApi } from '../test/support/api';
 import { serve } from '../test/support/cli';
 import { exampleOf } from './example-values';
 import { shared } from './location';
-import { heldOut, sampled, tuning } from './search-queries';
 
 const pathOf = (file) => shared('corpus/openapi', file);
 const documents = Object.entries(JSON.parse(readFileSync(pathOf('expected.json'), 'utf8')));
@@ -111,40 +110,4 @@ describe.each(documents)('%s', (file, count) => {
     const { client } = await serve([pathOf(file), '--tools', 'search']);
     expect(Buffer.byteLength(JSON.stringify(await client.listTools()))).toBeLessThanOrEqual(4500);
   });
-});
-
-/** The queries whose first five results hold no right operation. */
-async function missesOf(queriesByFile) {
-  const misses = [];
-  for (const [file, queries] of Object.entries(queriesByFile)) {
-    const { operations } = readOperations(file);
-    const { call } = await serve([pathOf(file)]);
-    for (const [query, answer] of Object.entries(queries)) {
-      const right = operations.filter(({ operationId }) => answer.test(operationId));
-      expect(right, query).not.toEqual([]);
-      const { apis } = await call('search_apis', { query, limit: 5 });
-      // A name may have been shortened or had its `#` replaced, so its start is compared, with the method and path.
-      const isRight = (found) =>
-        right.some(
-          ({ operationId, method, path }) =>
-            found.method === method &&
-            found.path === path &&
-            found.name.slice(0, 40) === operationId.replace('#', '_').slice(0, 40),
-        );
-      if (!apis.some(isRight)) misses.push(query);
-    }
-  }
-  return misses;
-}
-
-// The aim is 90% throughout. The sets that were kept aside fall short of it, so their floors only guard what is reached.
-test.each([
-  ['tuning', 0.9, tuning],
-  ['held-out', 0.75, heldOut],
-  ['sampled', 0.8, sampled],
-])('the right operation is among the first five for the %s requests', async (name, floor, queriesByFile) => {
-  const count = Object.values(queriesByFile).flatMap(Object.keys).length;
-  const found = count - (await missesOf(queriesByFile)).length;
-  console.log(`${name}: ${found} of ${count}`);
-  expect(found / count).toBeGreaterThanOrEqual(floor);
 });

@@ -11,6 +11,7 @@ export type {
   ListApisInput,
   SearchApisInput,
   SearchApisResult,
+  SearchHit,
 } from './backend/api';
 export type {
   ApiAuthentication,

@@ -33,11 +33,11 @@ export function createApiBackend(state: ApiState, runtime: Runtime, read?: ReadU
   const calls = () => (loading ??= import('./calls').then(({ ApiCalls }) => new ApiCalls(state, read)));
 
   const searchApis: ApiBackend['searchApis'] = handle(runtime, async (input, { show }) =>
-    show.labels((await (await state.current()).finder()).search(input)),
+    show.labels(await (await (await state.current()).finder()).search(input)),
   );
 
   return {
-    features: { select: true, readOnly },
+    features: { select: true, bigint: true, wordings: true, readOnly },
 
     listApis: handle(runtime, async ({ status, tag, limit, offset }, { show, budget }) => {
       const { apis } = await state.current();

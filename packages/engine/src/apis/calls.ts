@@ -10,6 +10,8 @@ import { checkExtraHeaders } from './extra-headers';
 import type { ReadUpload } from './files';
 import { bindArguments } from './input';
 import type { ApiState } from './state';
+import { StoreApi } from './store-api';
+import { asStoredCall } from './stored-arguments';
 
 const BARE_KEY_HINT =
   'The API key is sent in the Authorization header exactly as it was given. The API may want a prefix such as "Bearer " before it.';
@@ -22,25 +24,25 @@ export class ApiCalls {
   ) {}
 
   async send(input: CallApiInput, call: Call) {
-    const { api, operation, request } = await this.#prepare(input, call);
+    const { api, operation, request, warnings } = await this.#prepare(input, call);
     const selection = await compileSelection(input.select);
     const { label, url } = call.show;
     if (!isSafeMethod(request.method, request.headers)) {
       await call.confirm(api.name, () => words`${label(request.method)} ${url(request.url)} (${label(api.name)})`);
     }
     const execution = await call.send(request, { requestId: api.id, name: api.name, path: api.path });
+    execution.warnings.push(...warnings);
     if (execution.response?.status === 401 && hasBareAuthorization(operation)) execution.warnings.push(BARE_KEY_HINT);
     return callResult(execution, call, { selection });
   }
 
   /** What `send` would send. */
   async preview(input: CallApiInput, call: Call) {
-    const outgoing = await call.rehearse((await this.#prepare(input, call)).request);
+    const { request, warnings } = await this.#prepare(input, call);
+    const outgoing = await call.rehearse(request);
     const refusal = call.refusalOf(outgoing);
-    return {
-      ...previewResult(outgoing, call),
-      ...(refusal && { warnings: [words`It would be refused. ${call.show.label(refusal.message)}`] }),
-    };
+    if (refusal) warnings.push(`It would be refused. ${refusal.message}`);
+    return { ...previewResult(outgoing, call), ...(warnings.length > 0 && { warnings: call.show.labels(warnings) }) };
   }
 
   async #prepare({ name, arguments: given, headers = {} }: CallApiInput, { runtime }: Call) {
@@ -49,8 +51,14 @@ export class ApiCalls {
       throw new PosternError('api_disabled', `"${name}" is disabled. enable_api makes it callable.`);
     const operation = await api.operation();
     const extras = checkExtraHeaders(Object.entries(headers), operation, (key) => runtime.redactor.isSensitive(key));
-    const input = await bindArguments(operation, given, headerValue(extras, 'content-type'), this.read);
-    return { api, operation, request: resolveOperation(operation, { headers: extras, ...input }) };
+    const warnings: string[] = [];
+    const [signature, written] = api instanceof StoreApi ? asStoredCall(operation, given) : [operation, given];
+    const input = await bindArguments(signature, written, {
+      contentType: headerValue(extras, 'content-type'),
+      read: this.read,
+      warn: (message) => warnings.push(message),
+    });
+    return { api, operation, warnings, request: resolveOperation(operation, { headers: extras, ...input }) };
   }
 }
 

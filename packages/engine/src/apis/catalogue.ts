@@ -80,8 +80,7 @@ export class Catalogue {
     const api = this.find(selector);
     if (api) return api;
     const wanted = (selector.id ?? selector.name ?? '').slice(0, 200);
-    const found = (await this.finder()).search({ query: wanted, limit: 5 });
-    const near = 'apis' in found ? found.apis.map(({ name }) => name) : [];
+    const near = (await (await this.finder()).rank([wanted])).slice(0, 5).map(({ name }) => name);
     const advice = near.length ? `The nearest are: ${near.join(', ')}.` : 'list_apis shows them all.';
     throw new PosternError('unknown_api', `No API "${wanted}" is served. ${advice}`);
   }

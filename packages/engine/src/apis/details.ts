@@ -26,16 +26,13 @@ export async function detailsOf(api: Api, part: string | undefined, options: Det
   const signature = await api.signature();
   const schema = inputSchema(signature, options.takesPaths);
   const { schema: responseSchema, contentType, status } = (await api.response?.()) ?? {};
-  const withSchema = (facts: { name: string }, shown: typeof schema) => ({
-    ...facts,
-    input_schema: clientSchema(shown, Math.max(MIN_SCHEMA_BYTES, budget - jsonBytes(facts))),
-  });
+  const fitted = (shown: typeof schema, room: number) => clientSchema(shown, Math.max(MIN_SCHEMA_BYTES, room));
 
   if (part) {
     const facts = { name: api.name, part };
     const isResponse =
       responseSchema && /^response($|[.[])/.test(part) && !Object.hasOwn(schema.properties as object, 'response');
-    if (!isResponse) return withSchema(facts, schemaPart(schema, part));
+    if (!isResponse) return { ...facts, input_schema: fitted(schemaPart(schema, part), budget - jsonBytes(facts)) };
     const outline = outlineSchema(
       schemaPart({ properties: { response: responseSchema } }, part),
       (budget - jsonBytes(facts)) / 2,
@@ -54,14 +51,13 @@ export async function detailsOf(api: Api, part: string | undefined, options: Det
     ...options.show.labels(fits ? whole : summary),
     ...(api.deprecated && { deprecated: true }),
     ...(signature.bodies.length > 1 && { content_types: signature.bodies.map((body) => body.contentType) }),
-    ...(status && {
-      response: {
-        status,
-        content_type: contentType,
-        outline: responseSchema && outlineSchema(responseSchema, budget / 8),
-      },
-    }),
     ...(warnings.length > 0 && { warnings: options.show.labels(warnings) }),
   };
-  return withSchema(facts, schema);
+  // The input comes first, in place and in room: a call needs it, and will show the response anyway.
+  const response = status ? { status, content_type: contentType, outline: '' } : undefined;
+  const room = budget - jsonBytes({ ...facts, response });
+  const input = fitted(schema, room - (responseSchema ? budget / 32 : 0));
+  const outline = responseSchema && outlineSchema(responseSchema, Math.min(budget / 8, room - jsonBytes(input)));
+  const head: ApiDetails = { name: api.name, input_schema: input };
+  return Object.assign(head, facts, response && { response: { ...response, outline } });
 }

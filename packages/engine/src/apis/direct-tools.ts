@@ -55,7 +55,8 @@ export function directTools(
   }
 
   function offers(catalogue: Catalogue, name: string): boolean {
-    const api = catalogue.named(name);
+    // mcp-openapi offers an API under its stored name, whatever that is.
+    const api = catalogue.named(name) ?? catalogue.stored.find(({ savedName }) => savedName === name);
     return api?.status === 'enabled' && (withDocuments || catalogue.storedWithId(api.id) === api);
   }
 

@@ -21,7 +21,8 @@ function fileSchema(original: ApiSchema, takesPaths: boolean): ApiSchema {
 }
 
 const itemsOf = (schema: ApiSchema) => variantsOf(schema).find(({ items }) => items)?.items as ApiSchema | undefined;
-const propertiesOf = ({ properties }: ApiSchema) => Object.entries((properties ?? {}) as Record<string, ApiSchema>);
+export const propertiesOf = ({ properties }: ApiSchema) =>
+  Object.entries((properties ?? {}) as Record<string, ApiSchema>);
 
 /** The fields of a multipart body that take files. Not every document marks them as binary. */
 function fileFields({ contentType, schema, fields }: ApiBody): Set<string> {

@@ -13,6 +13,16 @@ import {
 } from '@postern/runner/model';
 import { bodySchema, descriptionOf, loadFiles, type ReadUpload } from './files';
 
+export type Arguments = Record<string, unknown>;
+
+export interface BindOptions {
+  /** Chooses among the bodies. */
+  contentType?: string;
+  read?: ReadUpload;
+  /** Hears of what is sent although it is probably not meant. */
+  warn(message: string): void;
+}
+
 /** The argument key of each parameter. Of namesakes, the one in the path keeps the name. */
 export function keysOf({ parameters, bodies }: ApiSignature): string[] {
   const wanted = parameters.map((parameter, index) => {
@@ -35,27 +45,51 @@ export function inputSchema(signature: ApiSignature, takesPaths: boolean, body =
     properties[key] = key === parameter.name ? parameter.schema : renamedSchema(parameter);
     if (parameter.required) required.push(key);
   });
-  if (body) properties.body = bodySchema(body, takesPaths);
+  if (body) properties.body = bodyArgument(body, takesPaths);
   if (body?.required) required.push('body');
   return { type: 'object', properties, required };
+}
+
+/** The schema of the `body` argument. */
+export function bodyArgument(body: ApiBody, takesPaths: boolean): ApiSchema {
+  const schema = bodySchema(body, takesPaths);
+  return mediaType(body.contentType).endsWith('merge-patch+json') ? { 'x-merge-patch': true, allOf: [schema] } : schema;
 }
 
 function renamedSchema({ name, in: location, schema }: ApiParameter): ApiSchema {
   return { description: `The ${location} parameter ${name}. ${descriptionOf(schema)}`, allOf: [schema] };
 }
 
+/** A copy in which an argument that is given under its parameter's own name, such as `$top`, has its listed key. */
+export function withListedKeys(signature: ApiSignature, given: Arguments): Arguments {
+  const keys = keysOf(signature);
+  const listed = (name: string) => {
+    if (keys.includes(name) || name === 'body') return name;
+    const key = keys[signature.parameters.findIndex((parameter) => parameter.name === name)];
+    return key === undefined || Object.hasOwn(given, key) ? name : key;
+  };
+  return Object.fromEntries(Object.entries(given).map(([name, value]) => [listed(name), value]));
+}
+
+/** The fields of a `body` argument, if it has any. */
+export const fieldsIn = (body: unknown) => (typeof body === 'object' && body ? body : {}) as Arguments;
+
 /** Checks a call's arguments, and maps them back to the operation's parameters. */
 export async function bindArguments(
   signature: ApiSignature,
-  given: Record<string, unknown>,
-  contentType: string | undefined,
-  read?: ReadUpload,
+  written: Arguments,
+  { contentType, read, warn }: BindOptions,
 ): Promise<ApiArguments> {
+  const given = withListedKeys(signature, written);
   const body = bodyFor(signature, given.body, contentType);
-  const checked = await checkArguments(closedSchema(signature, Boolean(read), body), given);
+  const checked = await checkArguments(closedSchema(signature, Boolean(read), body), given, { bigint: true, warn });
+  const fields = body ? fieldsIn(checked.body) : {};
   const parameters = keysOf(signature).map((key, index) => {
     const isLeftOut = !Object.hasOwn(given, key) || (given[key] === null && checked[key] !== null);
-    return isLeftOut && !signature.parameters[index]?.required ? undefined : checked[key];
+    const { name, in: location, required } = signature.parameters[index] as ApiParameter;
+    if (!isLeftOut || required) return checked[key];
+    // What the body holds must not give way to the parameter's default.
+    return location === 'body' && Object.hasOwn(fields, name) ? fields[name] : undefined;
   });
   if (!body || checked.body === undefined || (given.body === undefined && !body.required)) return { parameters };
   const hasFields = signature.parameters.some((parameter) => parameter.in === 'body');
@@ -84,9 +118,11 @@ function bodyFor({ bodies }: ApiSignature, value: unknown, contentType?: string)
   throw new PosternError('invalid_arguments', `This API takes no such Content-Type. It takes ${types.join(', ')}.`);
 }
 
-/** A JSON body that came as text goes out as it was written, which keeps every digit of a large number. */
+const LONG_DECIMAL = /[:,[]\s*-?(?=[\d.]{17})\d{1,400}\.\d/;
+
+/** A JSON body that came as text goes out as it was written, where that keeps the digits of a long decimal. */
 function writtenJson({ contentType, schema }: ApiBody, given: unknown, checked: unknown): string | undefined {
   if (typeof given !== 'string' || bodyKind(contentType) !== 'json' || !/^\s*[[{]/.test(given)) return undefined;
-  if (typeof checked !== 'string') return /\d{16}/.test(given) ? given : undefined;
+  if (typeof checked !== 'string') return LONG_DECIMAL.test(given) ? given : undefined;
   return variantsOf(schema).some(({ type }) => type) ? undefined : given;
 }

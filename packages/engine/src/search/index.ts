@@ -1,8 +1,9 @@
-import { type Concept, type Query, readQuery } from './query';
+import { type Concept, type Known, readQuery } from './query';
 import { termsOf } from './terms';
 
 export interface SearchField<Item> {
-  text(item: Item): string;
+  /** Or its terms, if they are at hand. */
+  text(item: Item): string | string[];
   /** How much a word counts here; 1 suits running text. */
   weight: number;
   /** The field names the item, so the less of it that a query leaves unexplained, the better the match. */
@@ -10,7 +11,7 @@ export interface SearchField<Item> {
 }
 
 /** Scales an item's score, and leaves it out with 0 or `false`. */
-type Weigh<Item> = (item: Item, query: Query) => number | boolean;
+type Weigh<Item> = (item: Item) => number | boolean;
 
 // BM25's usual constants.
 const SATURATION = 1.2;
@@ -39,7 +40,7 @@ export class SearchIndex<Item> {
   ) {
     this.#titles = items.map(() => []);
     for (const { text, weight, isTitle } of fields) {
-      const all = items.map((item) => termsOf(text(item)));
+      const all = items.map((item) => text(item)).map((found) => (typeof found === 'string' ? termsOf(found) : found));
       const average = all.reduce((sum, terms) => sum + terms.length, 0) / all.filter((terms) => terms.length).length;
       for (const [index, terms] of all.entries()) {
         const share = weight / (1 - LENGTH_EFFECT + (LENGTH_EFFECT * terms.length) / average);
@@ -52,17 +53,23 @@ export class SearchIndex<Item> {
     }
   }
 
-  /** The matches, best first. */
-  search(text: string, weigh?: Weigh<Item>): Item[] {
-    return this.matches(text, weigh).map(({ item }) => item);
+  /** Every term that occurs. */
+  get terms(): Known {
+    return this.#postings;
   }
 
-  /** Like `search`, with the scores. */
+  /** The matches, best first. */
+  search(text: string, weigh?: Weigh<Item>): Item[] {
+    const ranked = this.matches(text, weigh);
+    const floor = (ranked[0]?.score ?? 0) * NOISE;
+    return ranked.filter(({ score }) => score > floor).map(({ item }) => item);
+  }
+
+  /** Every item that holds a word of the query, with its score. */
   matches(text: string, weigh: Weigh<Item> = () => 1): { item: Item; score: number }[] {
-    const query = readQuery(text, this.#postings);
     const scores = new Map<number, number>();
     const asked: Concept = new Map();
-    for (const concept of query.concepts) {
+    for (const concept of readQuery(text, this.#postings)) {
       for (const [term, sureness] of concept) asked.set(term, Math.max(sureness, asked.get(term) ?? 0));
       for (const [index, score] of this.#score(concept))
         scores.set(index, (scores.get(index) ?? 0) + score ** COVERAGE);
@@ -72,11 +79,10 @@ export class SearchIndex<Item> {
       return {
         index,
         item,
-        score: score ** (1 / COVERAGE) * Number(weigh(item, query)) * (1 + TITLE_BONUS * this.#explained(index, asked)),
+        score: score ** (1 / COVERAGE) * Number(weigh(item)) * (1 + TITLE_BONUS * this.#explained(index, asked)),
       };
     }).sort((a, b) => b.score - a.score || a.index - b.index);
-    const floor = (ranked[0]?.score ?? 0) * NOISE;
-    return ranked.filter(({ score }) => score > floor);
+    return ranked.filter(({ score }) => score > 0);
   }
 
   /** An item is credited once, however many of the concept's terms it holds. */

@@ -1,18 +1,10 @@
 import { distance } from 'fastest-levenshtein';
+import type { Action } from './actions';
 import { termOf, termsOf, wordsOf } from './terms';
 import { EVERYDAY, SYNONYMS, VERBS } from './vocabulary';
 
 /** One thing that a query asks for: the terms that may express it, and how surely each does. */
 export type Concept = Map<string, number>;
-
-/** `act` is any other order, as in "ban a user". */
-export type Action = 'read' | 'create' | 'update' | 'delete' | 'act';
-
-export interface Query {
-  concepts: Concept[];
-  /** What it may set out to do. Empty if it does not say. */
-  actions: Action[];
-}
 
 interface Entry {
   phrase: string[];
@@ -21,7 +13,7 @@ interface Entry {
   isVerb: boolean;
 }
 
-type Known = ReadonlyMap<string, unknown>;
+export type Known = ReadonlyMap<string, unknown>;
 
 const RELATED = 0.7;
 const PHRASE = 0.9;
@@ -34,12 +26,16 @@ const FADING = 0.93;
 /** How far the words of a phrase may lie apart, as in "turn the alarm off". */
 const PHRASE_SPAN = 4;
 const MAX_WORDS = 64;
+const MAX_LENGTH = 1000;
 
 const PREAMBLE =
-  /^\s*(please |(how|where) (do|can|should) (i|we|you) |how to |(can|could) you |((i|we)('d| would)? )?(want|need|like) to )+/i;
+  /^\s*(please |\w+ly (?=(create|update|delete|remove) )|(an? |the )?(api|endpoint|operation|tool) (to|that) |(how|where) (do|can|should) (i|we|you) |how to |(can|could) you |((i|we)('d| would)? )?(want|need|like) to )+/i;
 const QUESTION = /^(what|which|who|whose|when|where|why|how|is|are|was|were|am|do|does|did|has|have|can)$/;
 /** What follows the verb of an order. */
 const OBJECT = /^(an?|the|this|that|these|those|my|our|me|all|every\w*|some\w*|up|out|off)$/;
+const PARTICLE = /^(up|down|in|out|on|off|back)$/;
+/** These make a noun of a verb. */
+const SUFFIXES = ['er', 'or', 'ee', 'ment', 'ion', 'ation', 'al'];
 /** Words that fill a sentence more often than they name a resource. */
 const FILLERS = new Set(termsOf('my me own one new person someone somebody anyone every everything'));
 const ACTIONS = new Map<string, Action>([
@@ -61,25 +57,32 @@ function readEntries(lines: string, isVerb: boolean): Entry[] {
   });
 }
 
-/** `known` holds the terms that occur in what is searched. */
-export function readQuery(query: string, known: Known): Query {
-  const text = query.replace(PREAMBLE, '');
-  // Phrases and questions need the small words too.
-  const spoken = (text.toLowerCase().match(/\p{L}+/gu) ?? []).slice(0, MAX_WORDS);
-  const concepts = conceptsOf(wordsOf(text).slice(0, MAX_WORDS), spoken, known);
-  const actions = actionsOf(spoken, concepts);
+export const withoutPreamble = (query: string) =>
+  query
+    .slice(0, MAX_LENGTH)
+    .replace(PREAMBLE, '')
+    .replace(/[\s.?!]+$/, '')
+    .trim();
+
+/** Phrases and questions need the small words too. */
+const spokenIn = (text: string) => (text.toLowerCase().match(/\p{L}+/gu) ?? []).slice(0, MAX_WORDS);
+
+/** The concepts, each weighted by its place. `known` holds the terms that occur in what is searched. */
+export function readQuery(query: string, known: Known): Concept[] {
+  const text = withoutPreamble(query);
+  const concepts = conceptsOf(text, known);
+  const actions = actionsOf(spokenIn(text), concepts);
   const isAside = (term: string) => ACTIONS.has(term) && !actions.includes(ACTIONS.get(term) as Action);
-  return {
-    concepts: [...concepts].map(([own, concept], at) => {
-      const weight = FADING ** at * (FILLERS.has(own) ? VAGUE : 1) * (isAside(own) ? ASIDE : 1);
-      return new Map(Array.from(concept, ([term, sureness]) => [term, sureness * weight]));
-    }),
-    actions,
-  };
+  return [...concepts].map(([own, concept], at) => {
+    const weight = FADING ** at * (FILLERS.has(own) ? VAGUE : 1) * (isAside(own) ? ASIDE : 1);
+    return new Map(Array.from(concept, ([term, sureness]) => [term, sureness * weight]));
+  });
 }
 
 /** The concepts, each under the term that brought it up. */
-function conceptsOf(words: string[], spoken: string[], known: Known): Map<string, Concept> {
+export function conceptsOf(text: string, known: Known): Map<string, Concept> {
+  const words = wordsOf(text).slice(0, MAX_WORDS);
+  const spoken = spokenIn(text);
   entries ??= [...readEntries(SYNONYMS + EVERYDAY, false), ...readEntries(VERBS, true)];
   const terms = spoken.map(termOf);
   const [lead = ''] = terms;
@@ -107,6 +110,13 @@ function conceptsOf(words: string[], spoken: string[], known: Known): Map<string
   if (lead === 'what' && /[^s]s$/.test(words[0] ?? '') && words[0] === spoken[1]) {
     concepts.set(lead, new Map([['list', 1]]));
   }
+  // "Log a user out" is a logout, and to watch is to be a watcher.
+  const particle = spoken.slice(1, 1 + PHRASE_SPAN).find((word) => PARTICLE.test(word));
+  if (particle && known.has(termOf(spoken[0] + particle))) widen(lead, [termOf(spoken[0] + particle)], 1);
+  const derived = SUFFIXES.map((suffix) => termOf(spoken[0]?.replace(/e$/, '') + suffix)).filter((term) =>
+    known.has(term),
+  );
+  if (derived.length > 0 && concepts.get(lead)?.size) widen(lead, derived, PHRASE);
   // To unpin is to delete a pin.
   if (lead.startsWith('un') && known.has(lead.slice(2))) widen(lead, [lead.slice(2), termOf('delete')], PHRASE);
   for (const [index, word] of words.entries()) {

@@ -10,11 +10,13 @@ const STOP_WORDS = new Set(
   things very what when where whether which why yet`.split(/\s+/),
 );
 
-/** Forms that the stemmer cannot trace back. */
+/** Forms and abbreviations that the stemmer cannot trace back. */
 const IRREGULAR = new Map(
   `bought:buy built:build children:child chosen:choose found:find frozen:freeze gave:give given:give held:hold hidden:hide
   kept:keep made:make paid:pay people:person ran:run said:say seen:see sent:send sold:sell spent:spend taken:take
-  took:take went:go written:write wrote:write`
+  took:take went:go written:write wrote:write app:application apps:application config:configuration
+  configs:configuration db:database dbs:database env:environment org:organization orgs:organization repo:repository
+  repos:repository organisation:organization organisations:organization`
     .split(/\s+/)
     .map((pair) => pair.split(':') as [string, string]),
 );

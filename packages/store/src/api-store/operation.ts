@@ -17,7 +17,8 @@ import { expand, type Variables } from './variables';
 
 const TYPE_NAME = /^(string|integer|number|boolean|array|object)$/;
 
-export function signatureOf(api: StoredApi, isSensitive: IsSensitive): ApiSignature {
+export function signatureOf(stored: StoredApi, isSensitive: IsSensitive): ApiSignature {
+  const api = withWholeBody(stored);
   const parameters = api.parameters.map((parameter): ApiParameter => {
     const { name, type, description, default: fallback } = parameter;
     const schema: ApiSchema = { type };
@@ -32,6 +33,25 @@ export function signatureOf(api: StoredApi, isSensitive: IsSensitive): ApiSignat
     parameters.push({ name, in: 'path', required: true, schema: { type: 'string' } });
   }
   return { method: api.method, path: api.path, parameters, bodies: bodiesOf(api) };
+}
+
+/** mcp-openapi sends the argument `body` as the whole body, so a structure of that name is no field. */
+function withWholeBody(api: StoredApi): StoredApi {
+  const whole = api.parameters.find(
+    ({ name, in: location, type }) => name === 'body' && location === 'body' && (type === 'object' || type === 'array'),
+  );
+  if (!whole) return api;
+  // Beside a declared body it is listed as `body_body`, which mcp-openapi's callers do not give.
+  if (api.request_body) {
+    return { ...api, parameters: api.parameters.map((one) => (one === whole ? { ...one, required: false } : one)) };
+  }
+  const { type, description, required, default: fallback } = whole;
+  const schema = { type, ...(fallback != null && { default: fallback }) };
+  return {
+    ...api,
+    parameters: api.parameters.filter((parameter) => parameter !== whole),
+    request_body: { content_type: '', schema, description, required: required || fallback != null },
+  };
 }
 
 /** Fails when a `${NAME}` has no value. */
