@@ -75,7 +75,8 @@ export function embed(): Plugin {
       stdin: { contents: LIBRARIES[name], resolveDir: '.' },
       external: shared.filter((other) => other !== name),
       // xml2js takes any version of sax, and the newest needs web streams.
-      alias: { sax: require.resolve('sax') },
+      // ajv-formats asks for Ajv by the name under which Postman's older one is installed.
+      alias: { sax: require.resolve('sax'), ...(name === 'ajv8' && { ajv: name }) },
       define: { global: 'globalThis' },
       tsconfigRaw: {},
     });

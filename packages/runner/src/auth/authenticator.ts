@@ -83,9 +83,14 @@ export class Authenticator {
         return this.#token(message, await signJwt(auth.parameters), parameter, headerPrefix);
       }
       case 'oauth2': {
-        const { addTokenTo, headerPrefix } = auth.parameters;
+        const { addTokenTo, queryParamKey, headerPrefix } = auth.parameters;
         const token = await this.#accessToken(auth.parameters);
-        return this.#token(message, token, addTokenTo === 'queryParams' ? 'access_token' : undefined, headerPrefix);
+        return this.#token(
+          message,
+          token,
+          addTokenTo === 'queryParams' ? queryParamKey || 'access_token' : undefined,
+          headerPrefix,
+        );
       }
       case 'unsupported':
         throw new PosternError(

@@ -106,6 +106,11 @@ export class Cookies {
     });
   }
 
+  async clear(): Promise<void> {
+    this.#pending = [];
+    await this.#jar?.removeAllCookies();
+  }
+
   async remove(url: string, name?: string): Promise<void> {
     for (const { domain, path, key } of await this.#cookiesFor(cookieUrl(url))) {
       if (name === undefined || key === name) await this.#jar?.store.removeCookie(domain, path, key);

@@ -24,6 +24,13 @@ export interface Environment {
 /** JavaScript sources, in the order in which they run. */
 export interface Scripts {
   prerequest?: string[];
+  /**
+   * After the response, these three stages come before `test`, in this order. All the scripts of a stage, those of the
+   * folders too, run before the next stage. `capture` always runs from the collection inwards.
+   */
+  capture?: string[];
+  postResponse?: string[];
+  assertions?: string[];
   test?: string[];
 }
 
@@ -63,6 +70,10 @@ export interface SavedRequest extends Named, RequestTemplate {
   /** The request is listed, but nothing of it runs: it fails with this, and the rest of the run goes on. */
   problem?: Problem;
   captures?: Capture[];
+  /** Its own, in the scope `request`. */
+  variables?: Variable[];
+  /** Variables that a person would be asked for. Unless each has a value, the request is skipped. */
+  prompts?: string[];
   /** The ids of requests of its collection to send first, unless the run has sent them. */
   needs?: string[];
   /** Left out, it is HTTP. `SSE` and `WebSocket` run too; any other name, such as `gRPC`, is only listed. */

@@ -1,7 +1,7 @@
 import type { ScriptApiName } from './script-apis';
 
 /** `local` is what `pm.variables.set` writes; `folder` is the merged variables of the request's folders. */
-export type Scope = 'local' | 'data' | 'folder' | 'collection' | 'environment' | 'global';
+export type Scope = 'local' | 'data' | 'request' | 'folder' | 'collection' | 'environment' | 'global';
 
 /** Where the script API differs between the two applications. */
 export interface ScriptDialect {
@@ -39,6 +39,8 @@ export interface Dialect {
   dynamicArguments?: boolean;
   /** `{{ a.b[1] }}` reaches into the value of `a`, and spaces around a name do not count. */
   variablePaths?: boolean;
+  /** A list goes into a request as JSON. By default, plain values are joined with commas. */
+  listsAsJson?: boolean;
   /** With `variablePaths`: what may stand before a path, as `_.` does in `{{ _.a.b }}`. */
   variablePrefix?: string;
   /** With `variablePaths`: what an object lacks is looked for in the objects of that name in lower scopes. */
@@ -52,6 +54,8 @@ export interface Dialect {
   pathVariables: 'segment' | 'inline';
   /** ASCII characters to percent-encode in the key or value of a query parameter, beside controls and space. */
   queryEscapes: { key: string; value: string; strayPercent: boolean };
+  /** A saved `encodeUrl: true` escapes all but unreserved characters in the path and query; in the query, `%` and `#` too. */
+  encodesComponents?: boolean;
   defaultScheme?: 'http';
   /** White space at the end of the path is dropped, and `.` and `..` are resolved. */
   normalisePath: boolean;
@@ -72,6 +76,8 @@ export interface Dialect {
   testScriptOrder: 'outer-first' | 'inner-first';
   /** An error in a pre-request script stops the request from being sent. */
   prerequestErrorStops: boolean;
+  /** Which of several requests with one name `setNextRequest` means. Default `last`. */
+  nextRequestNamesake?: 'first' | 'last';
   scripts: ScriptDialect;
 }
 

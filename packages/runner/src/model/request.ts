@@ -69,6 +69,8 @@ export interface RequestTemplate {
   url: string;
   /** Query parameters that are switched off. Only scripts see them. */
   disabledQuery?: Row[];
+  /** The pairs of the query that are percent-encoded already, such as `q=a%20b`. */
+  encodedQuery?: string[];
   /** Values for the `:name` parts of the path. */
   pathVariables?: Row[];
   headers?: Row[];

@@ -3,6 +3,7 @@ export const SCRIPT_APIS = [
   'postman', // pm
   'easypostman', // pm, with EasyPostman's conventions
   'insomnia', // insomnia, which is shaped like pm
+  'bruno', // bru, req and res
 ] as const;
 
 export type ScriptApiName = (typeof SCRIPT_APIS)[number];

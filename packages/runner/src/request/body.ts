@@ -46,7 +46,7 @@ export async function resolveBody(body: Body, context: BodyContext): Promise<Res
       return { bytes, contentType };
     }
     case 'graphql': {
-      const variables = resolve(body.variables ?? '');
+      const variables = resolve(stripComments(body.variables ?? ''));
       const members = [
         `"query":${JSON.stringify(resolve(body.query))}`,
         body.operationName && `"operationName":${JSON.stringify(resolve(body.operationName))}`,

@@ -30,20 +30,20 @@ export function applyEdit(template: RequestTemplate, edit: RequestEdit, dialect:
   const { body, query, pathVariables } = edit;
   return {
     ...template,
-    ...(query && { url: editQuery(template.url, query) }),
+    ...(query && editQuery(template.url, query)),
     ...(pathVariables && { pathVariables: editPathVariables(template, pathVariables, dialect) }),
     ...(body !== undefined && { body: editBody(template, body) }),
   };
 }
 
-function editQuery(url: string, query: NonNullable<RequestEdit['query']>): string {
+function editQuery(url: string, query: NonNullable<RequestEdit['query']>) {
   const [base, saved] = splitOnce(splitOnce(url, '#')[0], '?');
   const kept = (saved ? saved.split('&') : []).filter((pair) => !Object.hasOwn(query, decodePair(pair)[0]));
   const added = Object.entries(query).flatMap(([key, values]) =>
     [values ?? []].flat().map((value) => `${percentEncode(key)}=${asUrlText(value)}`),
   );
   const pairs = [...kept, ...added];
-  return pairs.length > 0 ? `${base}?${pairs.join('&')}` : base;
+  return { url: pairs.length > 0 ? `${base}?${pairs.join('&')}` : base, encodedQuery: added };
 }
 
 function editPathVariables(

@@ -33,11 +33,17 @@ function mergeHeaders(inherited: Row[], own: Row[]): Row[] {
   return [...new Map(rows.map((row) => [row.key.toLowerCase(), row])).values()];
 }
 
+const STAGES = { prerequest: ['prerequest'], test: ['capture', 'postResponse', 'assertions', 'test'] } as const;
+
 /** The scripts of one phase, in the order in which they run. */
 export function scriptsOf({ request, parents }: LocatedRequest, phase: ScriptPhase, dialect: Dialect): ScriptSource[] {
   const owners = [...parents, { name: requestName(request), scripts: request.scripts }];
-  if (phase === 'test' && dialect.testScriptOrder === 'inner-first') owners.reverse();
-  return owners.flatMap(({ name, scripts }) =>
-    (scripts?.[phase] ?? []).filter((source) => source.trim()).map((source) => ({ owner: name, source })),
-  );
+  const afterResponse = dialect.testScriptOrder === 'inner-first' ? owners.toReversed() : owners;
+  const found: ScriptSource[] = [];
+  for (const stage of STAGES[phase]) {
+    for (const { name, scripts } of stage === 'prerequest' || stage === 'capture' ? owners : afterResponse) {
+      for (const source of scripts?.[stage] ?? []) if (source.trim()) found.push({ owner: name, source });
+    }
+  }
+  return found;
 }

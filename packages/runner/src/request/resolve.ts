@@ -8,7 +8,7 @@ import { requestMethod } from '../model/tree';
 import { dynamicValue } from '../variables/dynamic';
 import { placeholders, substitute } from '../variables/template';
 import { type BodyContext, enabled, resolveBody } from './body';
-import { encodeUrl } from './url';
+import { encodeComponents, encodeUrl } from './url';
 
 /** Fills in a template's variables, and reads its files. */
 export async function resolveRequest(
@@ -43,7 +43,11 @@ export function resolveUrl(template: RequestTemplate, resolve: BodyContext['reso
   const pathVariables = (template.pathVariables ?? []).map((row) =>
     row.disabled ? row : { key: resolve(row.key), value: resolve(row.value) },
   );
-  return encodeUrl(resolve(template.url), pathVariables, dialect, template.settings?.encodeUrl !== false);
+  const encodes = template.settings?.encodeUrl;
+  if (!encodes || !dialect.encodesComponents) {
+    return encodeUrl(resolve(template.url), pathVariables, dialect, encodes !== false);
+  }
+  return encodeComponents(resolve(template.url), pathVariables, dialect, template.encodedQuery?.map(resolve) ?? []);
 }
 
 function resolveAuth(

@@ -1,4 +1,4 @@
-import { percentEncode } from '../encoding/percent';
+import { percentDecode, percentEncode } from '../encoding/percent';
 import { joinUrl, splitOnce, splitUrl, type UrlParts } from '../http/target';
 import type { Dialect } from '../model/dialect';
 import type { Row } from '../model/request';
@@ -27,6 +27,22 @@ export function encodeUrl(url: string, pathVariables: Row[], dialect: Dialect, e
   path = percentEncode(path, encodes ? PATH_ESCAPES : /[#?]+/g);
   if (dialect.normalisePath) path = new URL(`http://host${path}`).pathname;
   return joinUrl({ ...parts, path, query: parts.query && encodes ? encodeQuery(parts.query, dialect) : parts.query });
+}
+
+const RESERVED = /[^\w.~!*'()-]+/g;
+
+/** Like `encodeUrl`, but each segment, key and value is data. Only the `encoded` pairs keep their escapes. */
+export function encodeComponents(url: string, pathVariables: Row[], dialect: Dialect, encoded: string[]): string {
+  const [base, query] = splitOnce(url, '?');
+  const parts = splitUrl(encodeUrl(base.replaceAll('#', '%23'), pathVariables, dialect, true));
+  const encode = (text: string) => percentEncode(text, RESERVED);
+  const pairs = query?.split('&').map((pair) => {
+    if (encoded.includes(pair)) return percentEncode(pair, /#/g);
+    const [key, value] = splitOnce(pair, '=');
+    return key && encode(key) + (value === undefined ? '' : `=${encode(value)}`);
+  });
+  const path = parts.path.replace(/[^/]+/g, (segment) => encode(percentDecode(segment)));
+  return joinUrl({ ...parts, path, query: pairs?.filter(Boolean).join('&') });
 }
 
 function encodeQuery(query: string, { queryEscapes }: Dialect): string {

@@ -51,6 +51,7 @@ export class RunContext {
     edit?: RunOptions['edit'],
   ): Promise<{ saved: RequestTemplate; edited: RequestTemplate }> {
     this.variables.useFolders(located.parents);
+    this.variables.useRequest(located.request);
     const saved = inherit(located);
     const sources = () => scriptsOf(located, 'prerequest', this.dialect).map(({ source }) => source);
     this.custody.scriptInputs = new ScriptInputs(sources, saved);

@@ -1,4 +1,4 @@
-import { toFailure } from '../model/error';
+import { PosternError, toFailure } from '../model/error';
 import type { Execution, ScriptPhase } from '../model/execution';
 import type { HttpResponse } from '../model/message';
 import type { RequestTemplate } from '../model/request';
@@ -9,6 +9,7 @@ import { asSent } from './as-sent';
 import { Captures } from './captures';
 import type { RunContext } from './context';
 import { dispatch } from './dispatch';
+import { findInnerRequest, watchChanges } from './inner-request';
 import type { RunOptions } from './options';
 import { createScriptHost, ScriptActivity } from './script-host';
 
@@ -16,6 +17,8 @@ export interface Step {
   execution: Execution;
   /** What `setNextRequest` last said. */
   nextRequest?: string | null;
+  /** A script has ended the run. */
+  stopRun?: boolean;
 }
 
 const ERROR_PREFIX: Record<ScriptPhase, string> = { prerequest: 'PreScript', test: 'PostScript' };
@@ -25,14 +28,23 @@ export class Executor {
   readonly #scripts: ScriptContext;
   readonly #captures: Captures;
   #activity = new ScriptActivity();
+  /** The request whose scripts are running, and the saved requests that they have started, which go one at a time. */
+  #scripted!: { located: LocatedRequest; step: Step; inner?: Promise<unknown> };
 
   constructor(
     private readonly run: RunContext,
-    contexts: ScriptContexts,
+    private readonly contexts: ScriptContexts,
     private readonly iterationCount: number,
+    private readonly depth = 0,
   ) {
     this.#captures = new Captures(run);
-    this.#scripts = contexts.open(createScriptHost(run, () => this.#activity));
+    this.#scripts = contexts.open(
+      createScriptHost(
+        run,
+        () => this.#activity,
+        (path) => this.#runForScript(path),
+      ),
+    );
   }
 
   /** Only an abort rejects. */
@@ -78,9 +90,14 @@ export class Executor {
   }
 
   /** Runs another saved request, without the caller's edit, on behalf of the current one, whose entry records it. */
-  async #executeInside(other: LocatedRequest, current: LocatedRequest, step: Step): Promise<Execution> {
+  async #executeInside(
+    other: LocatedRequest,
+    current: LocatedRequest,
+    step: Step,
+    by: Executor = this,
+  ): Promise<Execution> {
     const activity = this.#activity;
-    const { execution } = await this.#execute(other, step.execution.iteration - 1);
+    const { execution } = await by.#execute(other, step.execution.iteration - 1);
     this.#activity = activity;
     await this.run.enter(current);
     const { method, url, response, error, scriptRequests } = execution;
@@ -92,10 +109,42 @@ export class Executor {
     return execution;
   }
 
+  /** The script that asks is waiting in this executor's context, so the other request gets its own. */
+  #runForScript(path: string) {
+    const { run, contexts, iterationCount, depth } = this;
+    const scripted = this.#scripted;
+    const perform = async () => {
+      const other = findInnerRequest(run.options.collection, path, depth);
+      const changes = watchChanges(run.variables.scopes);
+      const inner = new Executor(run, contexts, iterationCount, depth + 1);
+      const { name, response, error, passed, warnings } = await this.#executeInside(
+        other,
+        scripted.located,
+        scripted.step,
+        inner,
+      ).finally(() => inner.close());
+      if (error?.refused) this.#activity.refusal ??= error;
+      if (error && !response) throw new PosternError(error.code, error.message);
+      this.#activity.warnings.push(...warnings, ...(passed ? [] : [`"${name}", which a script ran, did not pass.`]));
+      return { response, changes: changes() };
+    };
+    const result = Promise.resolve(scripted.inner).then(perform);
+    scripted.inner = result.catch(() => {});
+    return result;
+  }
+
   async #perform(located: LocatedRequest, step: Step, edit: RunOptions['edit']): Promise<void> {
     const { run } = this;
     const { execution } = step;
     const { saved, edited } = await run.enter(located, edit);
+    const unanswered = located.request.prompts?.find((name) => !run.variables.scopes.scopeOf(name));
+    if (unanswered) {
+      execution.skipped = true;
+      this.#activity.warnings.push(
+        `Skipped, because it asks for {{${unanswered}}}. Pass "${unanswered}" as an override.`,
+      );
+      return;
+    }
     await this.#captures.prepare(located, edited, async (other) => {
       const first = await this.#executeInside(other, located, step);
       const outcome = `status ${first.response?.status}${first.passed ? '' : ', and it did not pass'}`;
@@ -118,7 +167,14 @@ export class Executor {
     await this.#captures.take(located, execution);
     const { sent, response } = exchange;
     if (resolved && sent && response) {
-      await this.#runScripts('test', located, step, () => asSent(template, resolved, sent, run.variables), response);
+      await this.#runScripts(
+        'test',
+        located,
+        step,
+        () => asSent(template, resolved, sent, run.variables),
+        response,
+        template,
+      );
     }
   }
 
@@ -128,6 +184,7 @@ export class Executor {
     step: Step,
     request: () => RequestTemplate,
     response?: HttpResponse,
+    template?: RequestTemplate,
   ): Promise<ScriptOutcome | undefined> {
     const scripts = scriptsOf(located, phase, this.run.dialect);
     if (scripts.length === 0) return undefined;
@@ -138,6 +195,7 @@ export class Executor {
       location: [...located.parents.map((parent) => parent.name), execution.name],
       iteration: execution.iteration - 1,
       iterationCount: this.iterationCount,
+      tags: located.request.tags,
     };
     const task = {
       phase,
@@ -145,14 +203,19 @@ export class Executor {
       info,
       description: located.request.description,
       request: request(),
+      template,
       response,
       lastUrl: response && execution.url,
     };
+    this.#scripted = { located, step };
     const outcome = await this.#scripts.run(task, this.run.options.signal);
+    // A script that was stopped may have left one running.
+    if (this.#scripted.inner) await this.#scripted.inner;
 
     execution.tests = execution.tests.concat(outcome.tests);
     execution.console = execution.console.concat(outcome.console);
     if (outcome.nextRequest !== undefined) step.nextRequest = outcome.nextRequest;
+    if (outcome.stopRun) step.stopRun = true;
     if (outcome.error) {
       execution.error ??= {
         ...outcome.error,

@@ -30,7 +30,7 @@ export async function* runRequests(run: RunContext, sandbox: Sandbox, maxExecuti
 
   const tally = new Tally();
   const executor = new Executor(run, contexts, iterations);
-  const positionOf = positionFinder(requests);
+  const positionOf = positionFinder(requests, run.dialect.nextRequestNamesake);
   let stopped: Failure | undefined;
   yield { type: 'start', planned: requests.length * iterations, iterations };
   try {
@@ -45,7 +45,7 @@ export async function* runRequests(run: RunContext, sandbox: Sandbox, maxExecuti
         if (delayMs && tally.executions > 0) await sleep(delayMs, undefined, { signal });
         signal?.throwIfAborted();
 
-        const { execution, nextRequest } = await executor.execute(located, iteration);
+        const { execution, nextRequest, stopRun } = await executor.execute(located, iteration);
         const next = nextRequest === undefined ? position + 1 : positionOf(nextRequest);
         if (nextRequest && next === undefined) {
           execution.warnings.push(
@@ -53,7 +53,7 @@ export async function* runRequests(run: RunContext, sandbox: Sandbox, maxExecuti
           );
         }
         yield { type: 'execution', execution, totals: tally.add(execution) };
-        if (bail && !execution.passed) break everything;
+        if (stopRun || (bail && !execution.passed)) break everything;
         position = next ?? requests.length;
       }
     }
@@ -94,12 +94,13 @@ export function checkRunnable(requests: readonly LocatedRequest[]): void {
   );
 }
 
-/** As in Postman, an id beats a name, and of namesakes the last counts. */
-function positionFinder(requests: readonly LocatedRequest[]) {
+/** As in Postman, an id beats a name, and of namesakes the last counts unless the dialect says otherwise. */
+function positionFinder(requests: readonly LocatedRequest[], namesake = 'last') {
   let positions: Map<string | null, number> | undefined;
   return (idOrName: string | null) => {
+    const byName = () => requests.map(({ request }, position) => [request.name, position] as const);
     positions ??= new Map([
-      ...requests.map(({ request }, position) => [request.name, position] as const),
+      ...(namesake === 'first' ? byName().reverse() : byName()),
       ...requests.map(({ request }, position) => [request.id, position] as const),
     ]);
     return positions.get(idOrName);

@@ -2,6 +2,7 @@ import type { Dialect } from '../model/dialect';
 import { PosternError } from '../model/error';
 import type { Failure, ScriptRequestRecord } from '../model/execution';
 import { type LocatedRequest, requestMethod } from '../model/tree';
+import type { FileAccess } from '../request/files';
 import { scriptsOf } from '../request/inherit';
 import type { Sandbox, ScriptContexts, ScriptHost } from '../sandbox/contract';
 import { loadDynamicVariables } from '../variables/dynamic';
@@ -38,7 +39,25 @@ export function prepareScripts(
     : sandbox.group();
 }
 
-export function createScriptHost(run: RunContext, current: () => ScriptActivity): ScriptHost {
+/** As in Node, a module may be named without its extension, or by its folder. */
+async function readModuleFile(files: FileAccess, path: string, from?: string) {
+  let missing: unknown;
+  for (const ending of ['', '.js', '.json', '/index.js']) {
+    try {
+      return await files.read(path + ending, from);
+    } catch (error) {
+      if (!(error instanceof PosternError) || error.code !== 'file_not_found') throw error;
+      missing ??= error;
+    }
+  }
+  throw missing;
+}
+
+export function createScriptHost(
+  run: RunContext,
+  current: () => ScriptActivity,
+  runRequest?: ScriptHost['runRequest'],
+): ScriptHost {
   const { dialect, variables } = run;
   return {
     dialect: dialect.scripts,
@@ -46,6 +65,7 @@ export function createScriptHost(run: RunContext, current: () => ScriptActivity)
     environmentName: run.options.environment?.name,
     scopes: variables.scopes,
     cookies: run.session.cookies,
+    runRequest,
 
     touch(reads, changes) {
       for (const name of reads) {
@@ -84,7 +104,7 @@ export function createScriptHost(run: RunContext, current: () => ScriptActivity)
     },
 
     async readModule(path, from) {
-      const file = await run.files.read(path, from);
+      const file = await readModuleFile(run.files, path, from);
       return { id: file.path, source: new TextDecoder().decode(file.bytes) };
     },
   };

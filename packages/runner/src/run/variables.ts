@@ -1,5 +1,5 @@
 import { isTemplate, textsOf } from '../custody/caller-values';
-import type { Collection, DataRow, Folder, Variable } from '../model/collection';
+import type { Collection, DataRow, Folder, SavedRequest, Variable } from '../model/collection';
 import type { Dialect, Scope } from '../model/dialect';
 import type { Redactor } from '../redact/redactor';
 import { credentialVariables } from '../redact/saved';
@@ -83,11 +83,15 @@ export class RunVariables {
   useFolders(parents: readonly Folder[]): void {
     if (parents === this.#folders) return;
     this.#folders = parents;
-    const values = this.#read(parents.slice(1).flatMap((folder) => folder.variables ?? []));
-    if (values.size === 0 && this.trusted.values.folder.size === 0) return;
-    for (const [key, value] of values) this.#teach(key, value, true);
-    this.trusted.values.folder = new Map([...values].filter(([key]) => !this.trusted.overridden.has(key)));
-    this.scopes.values.folder = this.#withoutOverridden(values);
+    this.#useSaved(
+      'folder',
+      parents.slice(1).flatMap((folder) => folder.variables ?? []),
+    );
+  }
+
+  /** Brings in a request's own variables. */
+  useRequest({ variables }: SavedRequest): void {
+    this.#useSaved('request', variables);
   }
 
   write(change: VariableChange, tainted: boolean): void {
@@ -96,7 +100,7 @@ export class RunVariables {
     if (typeof value === 'string' || typeof value === 'number') this.onWrite?.(String(value));
     this.#teach(key, value, false);
     if (value !== undefined) this.written.add(key);
-    if (scope === 'data' || scope === 'folder') return;
+    if (scope === 'data' || scope === 'folder' || scope === 'request') return;
     const secrets =
       this.options.session && value ? this.redactor.secretsIn(variableText(value)).slice(0, MAX_KEPT_SECRETS) : [];
     this.session.write({
@@ -129,6 +133,14 @@ export class RunVariables {
       return found === undefined ? undefined : variableText(found);
     };
     return substitute(variableText(value), lookUp, this.dialect);
+  }
+
+  #useSaved(scope: 'folder' | 'request', variables: Variable[] = []): void {
+    if (variables.length === 0 && this.trusted.values[scope].size === 0) return;
+    const values = this.#read(variables);
+    for (const [key, value] of values) this.#teach(key, value, true);
+    this.trusted.values[scope] = new Map([...values].filter(([key]) => !this.trusted.overridden.has(key)));
+    this.scopes.values[scope] = this.#withoutOverridden(values);
   }
 
   #read(variables: Variable[] = []): Map<string, unknown> {

@@ -37,11 +37,20 @@ export interface ScriptTask {
   phase: ScriptPhase;
   scripts: ScriptSource[];
   /** `iteration` counts from 0. `location` is the names from the collection down to the request. */
-  info: { requestId: string; requestName: string; location: string[]; iteration: number; iterationCount: number };
+  info: {
+    requestId: string;
+    requestName: string;
+    location: string[];
+    iteration: number;
+    iterationCount: number;
+    tags?: string[];
+  };
   /** The request's, for the legacy `request.description`. */
   description?: string;
   /** Before sending, the template with what it inherits. Afterwards, the request as it was sent. */
   request: RequestTemplate;
+  /** Afterwards, the template that it was resolved from. */
+  template?: RequestTemplate;
   response?: HttpResponse;
   /** Where the response came from, after redirects. */
   lastUrl?: string;
@@ -57,6 +66,8 @@ export interface ScriptOutcome {
   /** From `setNextRequest`: an id or a name, or `null` to end the iteration. */
   nextRequest?: string | null;
   skipRequest?: boolean;
+  /** The run ends after this request. */
+  stopRun?: boolean;
   /** What the script gave back, as JSON, where its API keeps that. */
   result?: string;
 }
@@ -82,13 +93,15 @@ export interface ScriptHost {
   environmentName?: string;
   /**
    * Copied into the context before its first script, and again after a script had to be killed. Between scripts the
-   * host changes it only by giving `values.data` or `values.folder` another map.
+   * host changes it only by giving `values.data`, `values.folder` or `values.request` another map.
    */
   scopes: Scopes;
   /** What scripts have read and written since the last report. Comes before any other call, and before the outcome. */
   touch(reads: string[], changes: VariableChange[]): void;
   /** `pm.sendRequest`. The signal fires when the script is ended. */
   send(request: RequestTemplate, signal: AbortSignal): Promise<HttpResponse>;
+  /** Runs another saved request with its scripts. One that is skipped has no response. */
+  runRequest?(path: string): Promise<{ response?: HttpResponse; changes: VariableChange[] }>;
   /** A fresh value of `$guid` and the like. */
   dynamicVariable(name: string): Promise<string | undefined>;
   cookies: {
@@ -96,6 +109,7 @@ export interface ScriptHost {
     set(url: string, cookie: ScriptCookie): Promise<void>;
     /** Without `name`, every cookie for that URL. */
     remove(url: string, name?: string): Promise<void>;
+    clear(): Promise<void>;
   };
   /** What an API's `callHost` can call. Arguments and results are JSON values. The signal fires when the script is ended. */
   functions?: Record<string, (args: unknown[], signal: AbortSignal) => Promise<unknown>>;

@@ -3,6 +3,7 @@ const reexport = (path: string) => `module.exports = require('${path}');`;
 /** The libraries that are embedded for scripts, each with the entry that the build bundles. */
 export const LIBRARIES = {
   ajv: reexport('ajv'),
+  ajv8: `exports.Ajv = require('ajv8'); exports.addFormats = require('ajv-formats');`,
   assert: reexport('assert/'),
   backbone: reexport('backbone'),
   buffer: reexport('buffer/'),
@@ -13,6 +14,7 @@ export const LIBRARIES = {
   lodash: reexport('lodash'),
   lodash3: reexport('lodash3'),
   moment: reexport('moment'),
+  nanoid: reexport('nanoid'),
   os: reexport('os-browserify/browser'),
   path: reexport('path-browserify'),
   'postman-collection': reexport('postman-collection'),
@@ -24,6 +26,7 @@ export const LIBRARIES = {
   tv4: reexport('tv4'),
   url: reexport('url/'),
   util: reexport('util/'),
+  uuid11: reexport('uuid'),
   web: `exports.URL = require('core-js-pure/stable/url');
     exports.URLSearchParams = require('core-js-pure/stable/url-search-params');
     exports.structuredClone = require('core-js-pure/stable/structured-clone');`,
@@ -42,7 +45,7 @@ const ALIASES = new Map([
   ['cryptojs', 'crypto-js'],
   ['csv-parse/sync', 'csv-parse/lib/sync'],
 ]);
-const BEHIND_GLOBALS = ['lodash3', 'sugar', 'web'];
+const BEHIND_GLOBALS = ['ajv8', 'nanoid', 'uuid11', 'lodash3', 'sugar', 'web'];
 
 /** The module that `require(request)` means. EasyPostman takes the name in any letter case. */
 export function moduleNamed(request: string): ModuleName | undefined {

@@ -78,6 +78,7 @@ export interface SettledRequest {
 export interface HostCalls {
   code(name: CodeName): string;
   request(): RequestTemplate;
+  template(): RequestTemplate;
   description(): string | undefined;
   lastUrl(): string | undefined;
   headers(response: number): Header[];
@@ -85,6 +86,8 @@ export interface HostCalls {
   base64(response: number): string;
   /** Starts a request, and gives its number. */
   send(request: RequestTemplate): number;
+  /** Starts a saved request in the same way. It settles with the variables that it has changed as its `value`. */
+  runRequest(path: string): number;
   /** Starts one of the host's functions, and gives its number, which `wait` reports like a request's. */
   invoke(name: string, args: unknown[]): number;
   /** Gives the next request to end, or nothing if `ms` pass first. */
@@ -93,6 +96,12 @@ export interface HostCalls {
   cookies(url: string): ScriptCookie[];
   setCookie(url: string, cookie: ScriptCookie): void;
   removeCookie(url: string, name: string | null): void;
+  clearCookies(): void;
+  /** A function of `jsonwebtoken`. */
+  jwt(
+    method: 'sign' | 'verify' | 'decode',
+    args: unknown[],
+  ): { value?: unknown; error?: { name: string; message: string } };
   /** Reads a file for `require`, and gives its id. */
   findModule(path: string, from: string | null): string;
 }

@@ -28,12 +28,16 @@ export class Resolver {
   /** The text of one placeholder. It may hold others. */
   readonly lookUp = (name: string): string | undefined => {
     const value = this.valueFor(name);
-    const text = value === undefined ? dynamicValue(name, this.dialect, this.#argument) : variableText(value);
+    const text = value === undefined ? dynamicValue(name, this.dialect, this.#argument) : this.#textOf(value);
     if (text === undefined) this.unresolved.add(name);
     else this.used.add(name).add(this.variableOf(name));
     if (value === undefined && text) this.generated.push([name, text]);
     return text;
   };
+
+  #textOf(value: unknown): string {
+    return this.dialect.listsAsJson && Array.isArray(value) ? JSON.stringify(value) : variableText(value);
+  }
 
   readonly #argument = (name: string): string | undefined => {
     const text = this.#argumentsLeft-- > 0 ? this.lookUp(name) : undefined;

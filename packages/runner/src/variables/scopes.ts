@@ -1,7 +1,7 @@
 // Bundled into the sandbox too, so it uses nothing of Node's.
 import type { Scope } from '../model/dialect';
 
-export const SCOPES: readonly Scope[] = ['local', 'data', 'folder', 'collection', 'environment', 'global'];
+export const SCOPES: readonly Scope[] = ['local', 'data', 'request', 'folder', 'collection', 'environment', 'global'];
 
 /** A write by a script. Without `value` the variable is removed. */
 export interface VariableChange {

@@ -2,6 +2,7 @@ import { type Environment, PosternError } from '@postern/runner/model';
 import { type Given, given, givenText } from '../files/given';
 import type { Track } from '../files/tracked';
 import type { Contents, LoadedWorkspace, WorkspaceOptions } from './format';
+import { formatsOf } from './formats';
 import { identifyCollections, identifyEnvironments } from './ids';
 
 /** Makes the function that completes what a format has read: with ids, and with the variables that the user named. */
@@ -34,8 +35,12 @@ export function completer(options: WorkspaceOptions) {
   };
 }
 
-/** A file that was named as an environment or as globals, in either application's shape. */
+/** A file that was named as an environment or as globals, in any format's shape. */
 async function readEnvironments(text: string, file: string): Promise<Environment[]> {
+  for (const format of await formatsOf({})) {
+    const environment = await format.readEnvironment?.(text, file);
+    if (environment) return [environment];
+  }
   const content = await (await import('../files/json-or-yaml')).parseJsonOrYaml(text, file);
   const postman = await import('../postman/environment');
   if (postman.isEnvironment(content)) return [postman.readEnvironment(content, file)];

@@ -14,6 +14,8 @@ export interface Format<Loaded = Contents> {
   load(source: string, context: FormatContext): Awaitable<Loaded>;
   /** The paths of this format's workspaces in a folder that no format has claimed. The folder itself may be one. */
   find?(tree: Directory, context: FormatContext): Awaitable<string[]>;
+  /** Reads a file that the user has named as an environment or as globals, if it is in this format's shape. */
+  readEnvironment?(text: string, file: string): Awaitable<Environment | undefined>;
 }
 
 /** A yes from `detect`, with more about the workspace. */

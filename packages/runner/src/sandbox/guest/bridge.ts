@@ -42,7 +42,16 @@ export function takeTouched(): Touched | undefined {
 }
 
 /** The calls for which the host's variables must be up to date. */
-const USES_VARIABLES = ['send', 'invoke', 'dynamicVariable', 'cookies', 'setCookie', 'removeCookie', 'findModule'];
+const USES_VARIABLES = [
+  'send',
+  'runRequest',
+  'invoke',
+  'dynamicVariable',
+  'cookies',
+  'setCookie',
+  'removeCookie',
+  'findModule',
+];
 
 export function call<Name extends keyof Calls>(name: Name, ...args: Parameters<Calls[Name]>): ReturnType<Calls[Name]> {
   const touched = USES_VARIABLES.includes(name) ? takeTouched() : undefined;

@@ -66,12 +66,14 @@ export class PhaseCalls {
         return (await libraries[name.slice('library:'.length) as LibraryName]()).default;
       },
       request: () => task.request,
+      template: () => task.template ?? task.request,
       description: () => task.description,
       lastUrl: () => task.lastUrl,
       headers: (id) => response(id).headers,
       text: (id) => response(id).text(),
       base64: (id) => Buffer.from(response(id).body).toString('base64'),
       send: (request) => requests.start(request),
+      runRequest: (path) => requests.startSaved(path),
       invoke: (name, args) => requests.invoke(name, args),
       wait: async (ms): Promise<SettledRequest | undefined> => {
         const ended = await requests.wait(ms ?? Number.POSITIVE_INFINITY);
@@ -85,6 +87,8 @@ export class PhaseCalls {
       cookies: (url) => host.cookies.list(url),
       setCookie: (url, cookie) => host.cookies.set(url, cookie),
       removeCookie: (url, name) => host.cookies.remove(url, name ?? undefined),
+      clearCookies: () => host.cookies.clear(),
+      jwt: async (method, args) => (await import('./jwt')).callJwt(method, args),
       findModule: async (path, from) => programs.addModule(await host.readModule(path, from ?? undefined)),
     };
   }

@@ -9,12 +9,12 @@ import { Programs } from './programs';
 
 /** A body up to this size travels to the worker with the task, which is cheaper than being asked for it. */
 const SMALL_BODY_BYTES = 256 * 1024;
-const REPLACEABLE_SCOPES = ['data', 'folder'] as const;
+const REPLACEABLE_SCOPES = ['data', 'folder', 'request'] as const;
 
 /** An engine, and what it has been given. */
 interface Lease extends Seat {
   code: Set<string>;
-  scopes?: Partial<Record<'data' | 'folder', Map<string, unknown>>>;
+  scopes?: Partial<Record<(typeof REPLACEABLE_SCOPES)[number], Map<string, unknown>>>;
 }
 
 export class Context implements ScriptContext {
@@ -83,7 +83,7 @@ export class Context implements ScriptContext {
   #variablesFor(lease: Lease): Pick<GuestTask, 'setup' | 'scopes'> {
     const { dialect, composedVariables, environmentName, scopes } = this.host;
     const known = lease.scopes;
-    lease.scopes = { data: scopes.values.data, folder: scopes.values.folder };
+    lease.scopes = { data: scopes.values.data, folder: scopes.values.folder, request: scopes.values.request };
     if (!known) {
       const seed = [...getRandomValues(new Int32Array(4))];
       return { setup: { dialect, composedVariables, environmentName, scopes: scopes.snapshot(), seed } };

@@ -46,6 +46,15 @@ export class ScriptRequests {
     return this.#enqueue(async (id, signal) => ({ response: this.#hold(id, await this.host.send(request, signal)) }));
   }
 
+  startSaved(path: string): number {
+    return this.#enqueue(async (id) => {
+      if (!this.host.runRequest)
+        throw new PosternError('script_unsupported', 'Saved requests cannot be run from here.');
+      const { response, changes } = await this.host.runRequest(path);
+      return { response: response && this.#hold(id, response), value: changes };
+    });
+  }
+
   invoke(name: string, args: unknown[]): number {
     const { functions = {} } = this.host;
     if (!Object.hasOwn(functions, name)) throw new PosternError('script_unsupported', `${name} is not available here.`);

@@ -1,4 +1,5 @@
 import type { RequestTemplate } from '../../../model/request';
+import type { VariableChange } from '../../../variables/scopes';
 import type { SettledRequest } from '../../messages';
 import { call, SandboxError } from '../bridge';
 import { watch, whenSettled } from '../events';
@@ -20,6 +21,19 @@ export function send(request: RequestTemplate, callback: Callback): void {
 
   if (run.dialect.blockingCalls) watch(finish(nextSettled()));
   else whenSettled(id, finish);
+}
+
+/** Runs another saved request, and takes over the variables that its scripts have set. A skipped one gives nothing. */
+export function runSavedRequest(path: string): Promise<ResponseReader | undefined> {
+  const id = call('runRequest', path);
+  const { stack } = new Error();
+  return new Promise((resolve, reject) =>
+    whenSettled(id, ({ response, error, value = [] }) => {
+      for (const change of value as VariableChange[]) run.scopes.apply(change);
+      if (error) reject(Object.assign(new SandboxError(error.code, error.message), { stack }));
+      else resolve(response && readerOf(response));
+    }),
+  );
 }
 
 function nextSettled(): SettledRequest {
