@@ -94,7 +94,7 @@ export function sendableHeaders(headers: Header[], warnings: string[]): Header[]
 export async function attachBody(message: Message, body: ResolvedBody, typeless: boolean): Promise<void> {
   const savedType = headerValue(message.headers, 'content-type');
   if ('parts' in body) {
-    const boundary = `----Postern${randomBytes(12).toString('hex')}`;
+    const boundary = `----postern${randomBytes(12).toString('hex')}`;
     message.body = multipart(body.parts, boundary);
     const type = /^multipart\/[\w-]+/i.exec(savedType ?? '')?.[0] ?? 'multipart/form-data';
     if (!typeless) setHeader(message, 'Content-Type', `${type}; boundary=${boundary}`);

@@ -67,6 +67,8 @@ export interface Dialect {
   authConflict: 'auth' | 'saved';
   /** What becomes of auth with an empty or unresolved field. */
   incompleteAuth: 'omit' | 'send';
+  /** An empty bearer token is sent too, and so replaces a saved `Authorization`. */
+  sendsEmptyToken?: boolean;
   /** Put before the names of `Content-Encoding` and `Content-Length` once a body is decompressed. */
   decodedHeaderPrefix?: string;
   /** Redirects carry a `Referer`. */

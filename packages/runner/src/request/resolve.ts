@@ -67,6 +67,10 @@ function resolveAuth(
   const required = !strict && auth.type === 'basic' ? {} : requiredFields(auth);
   const empty = Object.keys(required).find((field) => !required[field]);
   if (!unresolved && !empty) return auth;
+  if (dialect.sendsEmptyToken && auth.type === 'bearer') {
+    warnings.push('The bearer token is empty. If it is a secret variable, give its value with ‹secrets›.');
+    return auth;
+  }
   warnings.push(
     `The ${auth.type} auth was left out, because ${empty ? `its ${empty} is empty` : `{{${unresolved}}} has no value`}.`,
   );

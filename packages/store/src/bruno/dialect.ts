@@ -16,6 +16,7 @@ export const BRUNO: Dialect = {
     ['Accept-Encoding', 'gzip, deflate, br'],
   ],
   bodylessMethods: [],
+  sendsEmptyToken: true,
   refererOnRedirect: false,
   testScriptOrder: 'inner-first',
   prerequestErrorStops: true,

@@ -35,11 +35,11 @@ class BrunoRequest {
     this.url = url;
     this.method = method;
     for (const { key, value, disabled } of headers) if (!disabled) this.headers[key] = value;
+    const [type, credential] = [impliedType(body), authHeader(auth)];
+    if (credential) this.#put(credential.key, credential.value);
     if (!this.#isSent) {
       unparsedResponseOf = undefined;
-      const [type, credential] = [impliedType(body), authHeader(auth)];
       if (type && !this.#nameOf('content-type')) this.headers['content-type'] = type;
-      if (credential) this.#put(credential.key, credential.value);
     }
     this.#original = this.#state();
     this.headerList = new HeaderList(
