@@ -59,11 +59,13 @@ test('a merge patch takes null, and asks for no field', async () => {
 test('a slip is sent with a warning, which a dry run shows too', async () => {
   const form = object({ assignees: text, file: { ...text, format: 'binary' } });
   const { api, file } = await documentWith({ requestBody: content(form, 'multipart/form-data') });
-  const { call } = await serve([file]);
+  const { call, client } = await serve([file]);
   const input = { name: 'op', arguments: { body: { asignees: 'ada', file: '/data/reports/june' } } };
   const warnings = [expect.stringContaining('Did you mean assignees?'), expect.stringMatching(/body\.file.*base64/)];
   expect(await call('call_api', { ...input, dryRun: true })).toMatchObject({ warnings });
-  expect(await call('call_api', input)).toMatchObject({ warnings });
+  const { content: blocks, structuredContent } = await client.callTool({ name: 'call_api', arguments: input });
+  expect(structuredContent).toMatchObject({ warnings });
+  expect(blocks[0].text).toMatch(/^Status: 200 OK\nWarning: .*assignees/);
   expect(api.received[0].body).toContain('name="asignees"');
 });
 

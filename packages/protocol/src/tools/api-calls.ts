@@ -34,9 +34,11 @@ export async function sendApiCall(input: CallApiInput, backend: ApiBackend, cont
 
   const { STATUS_CODES } = process.getBuiltinModule('node:http');
   const status = `${statusCode} ${STATUS_CODES[statusCode] ?? ''}`.trim();
+  // Before the body, because some clients show only the first block.
+  const warnings = (facts.warnings ?? []).map((warning) => `\nWarning: ${warning}`).join('');
   return {
     data,
-    text: [`Status: ${status}\n\nResponse:\n${body}`, JSON.stringify(head)],
+    text: [`Status: ${status}${warnings}\n\nResponse:\n${body}`, JSON.stringify(head)],
     images,
     isError: Boolean(error) || statusCode < 200 || statusCode > 299,
   };
