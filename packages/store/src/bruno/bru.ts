@@ -1,5 +1,5 @@
 // The .bru layout: from the blocks of a file to what they mean.
-import type { Body, FormPart, RequestSettings, Row, Variable } from '@postern/runner/model';
+import type { Body, FormPart, RequestSettings, Row, Scripts, Variable } from '@postern/runner/model';
 import { parseJson } from '../files/json';
 import { asText, asWord, isRecord } from '../files/values';
 import { type AuthFields, toAuth, whyUnusable } from './auth';
@@ -18,6 +18,11 @@ import {
 import { type Block, type BruFile, type Pair, parseBru } from './syntax';
 
 const REQUEST_BLOCKS = new Set('get post put delete patch options head connect trace http ws grpc'.split(' '));
+const SCRIPT_BLOCKS = new Map<string, keyof Scripts>([
+  ['script:pre-request', 'prerequest'],
+  ['script:post-response', 'postResponse'],
+  ['tests', 'test'],
+]);
 const NONE: Pair[] = [];
 
 /** The blocks of a file by name. Rows of repeated blocks add up; of repeated texts the last counts. */
@@ -42,16 +47,6 @@ class Blocks {
 
   text(name: string): string | undefined {
     return this.byName.get(name)?.text;
-  }
-
-  script(name: string): string[] | undefined {
-    const text = this.text(name);
-    return text ? [text] : undefined;
-  }
-
-  calls(method: 'capture' | 'assert', name: string): string[] | undefined {
-    const pairs = this.pairs(name);
-    return pairs.length > 0 ? asCalls(method, pairs) : undefined;
   }
 
   fault(name: string, message: string) {
@@ -104,17 +99,23 @@ function readCommon(blocks: Blocks, text: string, authMode: string, modeBlock: s
     headers: blocks.rows('headers'),
     auth,
     variables: variables.length > 0 ? variables.map(toVariable) : undefined,
-    scripts: {
-      prerequest: blocks.script('script:pre-request'),
-      capture: blocks.calls('capture', 'vars:post-response'),
-      postResponse: blocks.script('script:post-response'),
-      assertions: blocks.calls('assert', 'assert'),
-      test: blocks.script('tests'),
-    },
+    scripts: readScripts(blocks),
     fault: blocks.file.error,
     authFault: unusable ? blocks.fault(modeBlock, unusable) : undefined,
     mayPrompt: text.includes('{{?'),
   };
+}
+
+function readScripts(blocks: Blocks): Scripts {
+  const scripts: Scripts = {};
+  for (const { name, text } of blocks.file.blocks) {
+    const stage = SCRIPT_BLOCKS.get(name);
+    if (stage && text) scripts[stage] = [text];
+  }
+  const [captures, assertions] = [blocks.pairs('vars:post-response'), blocks.pairs('assert')];
+  if (captures.length > 0) scripts.capture = asCalls('capture', captures);
+  if (assertions.length > 0) scripts.assertions = asCalls('assert', assertions);
+  return scripts;
 }
 
 function authFields(blocks: Blocks, name: string): AuthFields {

@@ -1,5 +1,5 @@
 // What Bruno's two layouts have in common: the shape that each reads its files into.
-import type { Problem, Row, SavedRequest, Scripts, Variable } from '@postern/runner/model';
+import type { Problem, Row, SavedRequest, Variable } from '@postern/runner/model';
 
 /** A problem within one file. */
 export type Fault = Omit<Problem, 'file'>;
@@ -68,11 +68,11 @@ export function typedValue(text: string, type: string | undefined): unknown {
 }
 
 /** Post-response variables and assertions become calls of the script API, one a line. */
-export function asCalls(method: 'capture' | 'assert', rows: Row[]): Scripts['test'] {
+export function asCalls(method: 'capture' | 'assert', rows: Row[]): string[] {
   const calls = rows
     .filter(({ key, disabled }) => key && !disabled)
     .map(({ key, value }) => `bru.${method}(${JSON.stringify(key)}, ${JSON.stringify(value)});`);
-  return calls.length > 0 ? [calls.join('\n')] : undefined;
+  return calls.length > 0 ? [calls.join('\n')] : [];
 }
 
 /** The type of a file body beats a saved `Content-Type`. */
