@@ -23,10 +23,10 @@ test('the base, the chosen environment and the folders apply in that order, and 
   );
   const { call } = await serve([file]);
   await call('run_request', { requestId: 'a', environmentId: 'Dev' });
-  await call('run_request', { requestId: 'a', environmentId: 'Dev', environmentOverrides: { 'o.a': 'mine' } });
+  await call('run_request', { requestId: 'a', environmentOverrides: { 'o.a': 'mine' } });
   expect(api.received.map(({ url, body }) => [url, body])).toEqual([
     ['/dev/outer/inner', 'base dev outer inner 1'],
-    ['/dev/outer/inner', 'mine dev outer inner 1'],
+    ['/outer/inner', 'mine base outer inner 1'],
   ]);
 });
 

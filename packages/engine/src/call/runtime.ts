@@ -42,7 +42,7 @@ export class Runtime {
     this.policy = new Policy(settings);
     this.dataRoot = resolveDataRoot(settings.dataDir);
     this.budget = settings.maxResponseBytes ?? DEFAULT_BUDGET;
-    this.runners = new Runners(network, this.dataRoot, (warning) => this.warn(warning));
+    this.runners = new Runners(network, (warning) => this.warn(warning));
   }
 
   /** Fails with a `PosternError` if an option names a file that cannot be used. */
@@ -59,6 +59,7 @@ export class Runtime {
   /** `load` teaches the redactor a source's secrets. It runs before the first call: any response may repeat them. */
   addSource(load: () => Promise<unknown>): void {
     this.#sourceLoaders.push(load);
+    this.#sourcesLoaded = undefined;
   }
 
   loadSources(): Promise<unknown> {

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { listTools } from '@postern/protocol';
 import { jsonBytes } from '@postern/protocol/results';
+import { PosternError } from '@postern/runner/model';
 import { readDataFile } from '@postern/store';
 import { inCall } from '../call/handler';
 import { Runtime } from '../call/runtime';
@@ -11,7 +12,7 @@ import { text } from '../options/values';
 import { openBackends } from '../sources/backends';
 import { sortSources } from '../sources/sort';
 import type { CheckOptions, CheckReport, WorkspaceReport } from './report';
-import { checkWorkspace } from './workspace';
+import { brokenWorkspace, checkWorkspace } from './workspace';
 
 /** Opens the sources as serving would. */
 export async function check(options: CheckOptions): Promise<CheckReport> {
@@ -29,8 +30,15 @@ async function reportOn(runtime: Runtime, dataFile?: string): Promise<CheckRepor
   const data = dataFile === undefined ? undefined : await readDataFile(dataFile, runtime.settings);
   const sources = await sortSources(runtime);
   const workspaces: WorkspaceReport[] = [];
-  for (const source of sources.workspaces ?? []) {
-    workspaces.push(await inCall(runtime, (call) => checkWorkspace(source, call, data)));
+  const { workspaces: all = [] } = sources;
+  for (const source of all) {
+    const report = await inCall(runtime, (call) =>
+      checkWorkspace(source, call, data).catch((error: unknown) => {
+        if (all.length === 1 || !(error instanceof PosternError)) throw error;
+        return brokenWorkspace(source, error, call);
+      }),
+    );
+    workspaces.push(report);
   }
 
   const backends = await openBackends(sources, runtime);

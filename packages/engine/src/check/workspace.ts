@@ -1,8 +1,13 @@
 import { type Preview, unsupportedScriptApis } from '@postern/runner';
-import { type DataRow, type Environment, type LocatedRequest, requestPath } from '@postern/runner/model';
-import { readAppSettings, type WorkspaceSource } from '@postern/store';
+import {
+  type DataRow,
+  type Environment,
+  type LocatedRequest,
+  type PosternError,
+  requestPath,
+} from '@postern/runner/model';
+import type { WorkspaceSource } from '@postern/store';
 import type { Call } from '../call/call';
-import { usesAppSettings } from '../call/runners';
 import { workspaceFiles } from '../policy/files';
 import { identifier, type Safe } from '../show/shown';
 import { Catalogue } from '../workspaces/catalogue';
@@ -21,9 +26,7 @@ export async function checkWorkspace(
 ): Promise<Safe<WorkspaceReport>> {
   const { runtime, show } = call;
   const contents = await source.load();
-  const settings = contents.collections.some(usesAppSettings)
-    ? await readAppSettings(runtime.dataRoot)
-    : { warnings: [] };
+  const unusedSettings = new Set(contents.collections.flatMap(({ network }) => network?.warnings ?? []));
   const { requests } = new Catalogue(contents, runtime);
   const environment = findEnvironment(contents);
   const spec = {
@@ -52,7 +55,7 @@ export async function checkWorkspace(
     return [
       ...apis.map((api) => error('unsupported_script_api', `A script uses ${api}, which is not supported.`)),
       ...sendingFindings(located, preview, setByScripts, call),
-      ...variableFindings(preview, setByScripts, contents.environments),
+      ...variableFindings(located, preview, setByScripts, contents.environments),
     ];
   }
 
@@ -76,10 +79,23 @@ export async function checkWorkspace(
     environment: environment && show.label(environment.name),
     findings: show.labels([
       ...(requests.length === 0 ? [error('no_requests', 'It holds no requests.')] : []),
-      ...settings.warnings.map((message) => warning('unused_setting', message)),
+      ...Array.from(unusedSettings, (message) => warning('unused_setting', message)),
       ...contents.warnings.map((message) => warning('skipped_file', message)),
       ...Array.from(findings.values(), (finding) => ({ ...finding, requests: [...finding.requests] })),
     ]),
+  };
+}
+
+/** A workspace that cannot be loaded, among others that are still to be reported. */
+export function brokenWorkspace(source: WorkspaceSource, failure: PosternError, { show }: Call): Safe<WorkspaceReport> {
+  const findings = show.labels([error(failure.code, failure.message)]);
+  return {
+    id: identifier(source.id),
+    name: show.label(source.name),
+    collections: 0,
+    requests: 0,
+    environments: 0,
+    findings,
   };
 }
 
@@ -87,8 +103,9 @@ function scriptsOf({ request, parents }: LocatedRequest): string[] {
   return [...parents, request].flatMap(({ scripts = {} }) => Object.values(scripts).flat());
 }
 
-/** A variable without a value is sent as it is written, which is fatal only in the host. */
+/** A variable without a value is sent as it is written, which is fatal only in the host or a strict dialect. */
 function variableFindings(
+  { parents: [{ dialect }] }: LocatedRequest,
   { variables, request }: Preview,
   setByScripts: Set<string>,
   environments: Environment[],
@@ -106,7 +123,7 @@ function variableFindings(
       );
     }
     const message = `Nothing defines {{${name}}}, and no script sets it by name. Add it to an environment, or to ‹secrets›.`;
-    return (host.includes(`{{${name}}}`) ? error : warning)('undefined_variable', message);
+    return (dialect?.strictVariables || host.includes(`{{${name}}}`) ? error : warning)('undefined_variable', message);
   });
 }
 

@@ -1,5 +1,12 @@
-import { type Collection, type Folder, isFolder, PosternError, type Variable } from '@postern/runner/model';
-import { identifySource, isUrl, openWorkspace, readDataFile, type Source } from '@postern/store';
+import {
+  type Collection,
+  type Folder,
+  isFolder,
+  PosternError,
+  type Variable,
+  type Workspace,
+} from '@postern/runner/model';
+import { identifySource, isUrl, openWorkspaces, readDataFile, type Source, type WorkspaceSource } from '@postern/store';
 import type { Runtime } from '../call/runtime';
 import { NO_ENVIRONMENT } from '../results/wording';
 import { readingOptions } from '../sources/reading';
@@ -9,6 +16,9 @@ import type { RunSettings } from './options';
 import { select } from './selection';
 
 export type RunInputs = Awaited<ReturnType<typeof readInputs>>;
+
+/** One workspace's share of a run. Variables and cookies do not pass from one to the next. */
+export type RunPart = RunInputs['parts'][number];
 
 /** All that the options name. Whatever is wrong with it fails here, before anything is sent. */
 export async function readInputs(settings: RunSettings, runtime: Runtime) {
@@ -24,25 +34,65 @@ export async function readInputs(settings: RunSettings, runtime: Runtime) {
       'A run takes a collection or a workspace folder. To call an API, serve it: postern SOURCE.',
     );
   }
-  const source = await openWorkspace(settings.source, reading);
-  const contents = await source.load();
-  runtime.redactor.addWorkspace(contents);
-  const collections = contents.collections.map((collection) => yieldingTo(environmentVariables, collection));
-  const saved = findEnvironment(contents, environmentName);
+  const { loaded, failures } = await loadAll(await openWorkspaces(settings.source, reading));
+  for (const { contents } of loaded) runtime.redactor.addWorkspace(contents);
+  const workspaces = loaded.map(({ source, contents }) => {
+    const collections = contents.collections.map((collection) => yieldingTo(environmentVariables, collection));
+    return { source, contents: { ...contents, collections } };
+  });
+  const collections = workspaces.flatMap(({ contents }) => contents.collections);
+  const all = select({ collections, environments: [], globals: [], selected: loaded[0]?.contents.selected }, settings);
+  const running = workspaces
+    .map((each) => ({
+      ...each,
+      selected: all.filter(({ collection }) => each.contents.collections.includes(collection)),
+    }))
+    .filter(({ selected }) => selected.length > 0);
+
+  const hasEnvironments = running.some(({ contents }) => contents.environments.length > 0);
+  const parts = running.map(({ source, contents, selected }) => {
+    const isExempt = hasEnvironments && contents.environments.length === 0;
+    const saved = isExempt ? undefined : environmentOf(source, contents, environmentName, running.length > 1);
+    return {
+      source,
+      contents,
+      selected,
+      files: runFiles(source, contents, settings),
+      environment:
+        environmentVariables.length === 0
+          ? saved
+          : { name: NO_ENVIRONMENT, ...saved, variables: [...(saved?.variables ?? []), ...environmentVariables] },
+      globals: [...contents.globals, ...globalVariables],
+    };
+  });
   const data = typeof settings.data === 'string' ? await readDataFile(settings.data, settings) : settings.data;
-  return {
-    source,
-    contents,
-    files: runFiles(source, contents, settings),
-    selected: select({ ...contents, collections }, settings),
-    environment:
-      environmentVariables.length === 0
-        ? saved
-        : { name: NO_ENVIRONMENT, ...saved, variables: [...(saved?.variables ?? []), ...environmentVariables] },
-    globals: [...contents.globals, ...globalVariables],
-    data,
-    iterations: settings.iterations ?? data?.length ?? 1,
-  };
+  return { parts, failures, data, iterations: settings.iterations ?? data?.length ?? 1 };
+}
+
+/** A workspace that cannot be loaded does not keep the others from running. */
+async function loadAll(sources: WorkspaceSource[]) {
+  const loaded = [];
+  const failures: PosternError[] = [];
+  for (const source of sources) {
+    try {
+      loaded.push({ source, contents: await source.load() });
+    } catch (error) {
+      if (!(error instanceof PosternError)) throw error;
+      failures.push(error);
+    }
+  }
+  if (loaded.length === 0) throw failures[0];
+  return { loaded, failures };
+}
+
+/** A workspace that lacks the named environment is an error: its default could be production. */
+function environmentOf(source: WorkspaceSource, contents: Workspace, name: string | undefined, isOneOfMany: boolean) {
+  try {
+    return findEnvironment(contents, name);
+  } catch (error) {
+    if (!isOneOfMany || !(error instanceof PosternError)) throw error;
+    throw new PosternError(error.code, `${source.name}: ${error.message} Run the workspaces one at a time.`);
+  }
 }
 
 /** Whether it names one of the source's own environments, rather than a file. */

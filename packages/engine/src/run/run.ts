@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { RequestEntry } from '@postern/protocol';
 import { Session } from '@postern/runner';
-import { DEFAULT_LIMITS, type Execution, type RunSummary } from '@postern/runner/model';
+import { DEFAULT_LIMITS, type Execution, type PosternError, type RunSummary } from '@postern/runner/model';
 import type { Call } from '../call/call';
 import { inCall } from '../call/handler';
 import { Runtime } from '../call/runtime';
@@ -10,7 +10,7 @@ import { openReporters } from '../reporters';
 import { reportedOutcome } from '../reporters/outcome';
 import { runHead } from '../results/outcome';
 import { NO_ENVIRONMENT } from '../results/wording';
-import { type RunInputs, readInputs } from './inputs';
+import { type RunInputs, type RunPart, readInputs } from './inputs';
 import { RUN_OPTIONS, type RunCollectionOptions, type RunCollectionResult, type RunSettings } from './options';
 
 export async function run(options: RunCollectionOptions): Promise<RunCollectionResult> {
@@ -30,17 +30,21 @@ export async function run(options: RunCollectionOptions): Promise<RunCollectionR
 
 /** Runs the selected collections one after another, as one run. */
 async function runAll(inputs: RunInputs, settings: RunSettings, call: Call): Promise<RunCollectionResult> {
-  const { source, contents, selected, environment, globals, data, iterations, files } = inputs;
+  const { failures, data, iterations } = inputs;
+  const parts = inputs.parts.map((part) => ({ ...part, session: new Session() }));
+  const selected = parts.flatMap(({ selected, environment, globals, files, session }) =>
+    selected.map((each) => ({ ...each, environment, globals, files, session })),
+  );
   const { bail, delayRequest: delayMs, verbose, keepRequests = true } = settings;
   const planned = selected.reduce((count, { requests }) => count + requests.length * iterations, 0);
   // The limit is there to end a loop of setNextRequest, not a run that was asked for.
   const maxExecutions = settings.maxExecutions ?? planned + DEFAULT_LIMITS.executions;
-  const session = new Session();
-  const shared = { environment, globals, data, iterations, bail, delayMs, files, session, maxExecutions };
+  const shared = { data, iterations, bail, delayMs, maxExecutions };
+  const environments = new Set(parts.flatMap(({ environment }) => environment?.name ?? []));
   const subject = {
-    workspaceName: source.name,
+    workspaceName: parts.map(({ source }) => source.name).join(', '),
     collections: selected.map(({ collection }) => collection.name),
-    environment: environment?.name ?? NO_ENVIRONMENT,
+    environment: [...environments].join(', ') || NO_ENVIRONMENT,
     selectionMode: settings.request ? 'CLI_REQUEST' : 'CLI_COLLECTION',
   };
   const reporters = openReporters({ ...call.show.labels(subject), iterations, requests: planned }, settings.reporters);
@@ -56,8 +60,8 @@ async function runAll(inputs: RunInputs, settings: RunSettings, call: Call): Pro
 
   const summaries: RunSummary[] = [];
   let reported: Promise<void> | undefined;
-  for (const { collection, requests } of selected) {
-    for await (const event of await call.run({ ...shared, collection, requests }, collection.name)) {
+  for (const each of selected) {
+    for await (const event of await call.run({ ...shared, ...each }, each.collection.name)) {
       if (event.type === 'end') summaries.push(event.summary);
       if (event.type !== 'execution') continue;
       await reported;
@@ -69,9 +73,9 @@ async function runAll(inputs: RunInputs, settings: RunSettings, call: Call): Pro
   }
 
   await reported;
-  const summary = summaries.reduce(combine);
+  const summary = withFailures(summaries.reduce(combine), failures);
   const head = runHead(subject, summary, call.show);
-  const warnings = call.show.labels([...contents.warnings, ...summary.warnings]);
+  const warnings = call.show.labels([...parts.flatMap(({ contents }) => contents.warnings), ...summary.warnings]);
   // One report that cannot be written must not cost the others.
   const written = await Promise.allSettled(reporters.map(async (reporter) => reporter.end({ report: head, warnings })));
   for (const result of written) if (result.status === 'rejected') throw result.reason;
@@ -79,15 +83,27 @@ async function runAll(inputs: RunInputs, settings: RunSettings, call: Call): Pro
     passed: summary.passed,
     run: { ...head, requests: entries },
     warnings,
-    variables: variablesOf(session, inputs),
+    variables: variablesOf(parts),
   };
 }
 
-function variablesOf(session: Session, inputs: RunInputs): RunCollectionResult['variables'] {
-  const environment = session.variables('environment', { saved: inputs.environment?.variables });
-  const globals = session.variables('global', { saved: inputs.globals });
+/** A workspace that could not be loaded fails the run. */
+function withFailures(summary: RunSummary, failures: PosternError[]): RunSummary {
+  const [first] = failures;
+  if (!first) return summary;
+  const message = `Not every workspace was run. ${failures.map((failure) => failure.message).join(' ')}`;
+  return { ...summary, passed: false, stopped: summary.stopped ?? { code: first.code, message } };
+}
+
+/** Of several workspaces, the first that has a name counts. */
+function variablesOf(parts: (RunPart & { session: Session })[]): RunCollectionResult['variables'] {
+  const environment = parts.flatMap((part) =>
+    part.session.variables('environment', { saved: part.environment?.variables }),
+  );
+  const globals = parts.flatMap((part) => part.session.variables('global', { saved: part.globals }));
+  const written = (name: string) => parts.map(({ session }) => session.get(name)).find((value) => value !== undefined);
   const saved = (name: string) => [...environment, ...globals].find(({ key, disabled }) => key === name && !disabled);
-  return { get: (name) => session.get(name) ?? saved(name)?.value, environment, globals };
+  return { get: (name) => written(name) ?? saved(name)?.value, environment, globals };
 }
 
 const SUMMED = [

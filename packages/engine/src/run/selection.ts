@@ -6,6 +6,7 @@ import {
   PosternError,
   type Workspace,
 } from '@postern/runner/model';
+import type { LoadedWorkspace } from '@postern/store';
 import { findCollection, findRequest, requestsInFolder } from '../workspaces/selection';
 import type { RunSettings } from './options';
 
@@ -15,10 +16,16 @@ export interface Selected {
 }
 
 /** The requests to run, in saved order. `request` looks within the folders, and both within the collections. */
-export function select(workspace: Workspace, settings: RunSettings): Selected[] {
+export function select(workspace: Workspace & Pick<LoadedWorkspace, 'selected'>, settings: RunSettings): Selected[] {
   const named = settings.collection?.map((selector) => findCollection(workspace, selector));
   const collections = workspace.collections.filter((collection) => named?.includes(collection) ?? true);
-  const all = collections.flatMap(locateRequests);
+  // A source inside a collection names one of its folders or requests.
+  const { selected } = workspace;
+  const all = collections
+    .flatMap(locateRequests)
+    .filter(
+      ({ request, parents }) => selected === undefined || [request, ...parents].some(({ id }) => id === selected),
+    );
   const inFolders = narrow(all, settings.folder, (selector) => folderOrRequest(collections, all, selector));
   const chosen = narrow(inFolders, settings.request, (selector) => [findRequest(inFolders, selector)]);
   checkRunnable(chosen);

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { PosternError } from '@postern/runner/model';
 import {
@@ -17,6 +18,8 @@ import { type Reading, readingOptions } from './reading';
 export interface Sources {
   /** Left out unless workspaces were asked for. */
   workspaces?: WorkspaceSource[];
+  /** Looks again in the folders that were named, since a workspace may have been saved there. */
+  rescan(): Promise<WorkspaceSource[] | undefined>;
   /** They are EasyPostman's registered ones. */
   isRegistry: boolean;
   documents: DocumentSettings[];
@@ -53,12 +56,15 @@ export async function sortSources(runtime: Runtime): Promise<Sources> {
   const workspaces = isRegistry ? await registeredWorkspaces(reading) : await openAll(named, reading);
   return {
     workspaces,
+    rescan: () => openAll(named.filter(isFolder), reading),
     isRegistry,
     documents,
     store: onlyStore([...ofKind('api-store'), runtime.settings.store]),
     reading,
   };
 }
+
+const isFolder = (source: Source) => typeof source === 'string' && existsSync(`${source}/`);
 
 async function openAll(sources: Source[], reading: Reading): Promise<WorkspaceSource[] | undefined> {
   if (sources.length === 0) return undefined;

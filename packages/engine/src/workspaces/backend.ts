@@ -47,7 +47,7 @@ export function createWorkspaceBackend(workspaces: Workspaces, runtime: Runtime)
     features: { session: true, data: true, select: true, folder: true, detail: true, edits, readOnly },
 
     listWorkspaces: handle(runtime, async (_input, call) => ({
-      workspaces: await Promise.all(workspaces.sources.map((source) => summarise(source, call))),
+      workspaces: await Promise.all((await workspaces.list()).map((source) => summarise(source, call))),
     })),
 
     listCollections: handle(runtime, async ({ workspaceId }, { show }) => {

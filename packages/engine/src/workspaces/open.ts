@@ -7,7 +7,7 @@ import { Workspaces } from './workspaces';
 
 /** Fails unless at least one workspace can be run. */
 export async function openWorkspaceBackend(
-  { workspaces = [], isRegistry }: Sources,
+  { workspaces = [], rescan, isRegistry }: Sources,
   runtime: Runtime,
 ): Promise<WorkspaceBackend> {
   const reasons: string[] = [];
@@ -21,7 +21,7 @@ export async function openWorkspaceBackend(
     }
     // The others load with the first call.
     for (const reason of reasons) runtime.warn(reason);
-    return createWorkspaceBackend(new Workspaces(workspaces, runtime), runtime);
+    return createWorkspaceBackend(new Workspaces(workspaces, rescan, runtime), runtime);
   }
   const wayOut = `\nName a workspace folder, or point ‹dataDir› at EasyPostman's data folder (now ${runtime.dataRoot}).`;
   throw new PosternError(

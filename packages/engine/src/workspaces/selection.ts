@@ -76,9 +76,10 @@ export function findCollection({ collections }: Workspace, selector: string): Co
   );
 }
 
-/** With no selector: the active one, else the first, else none. */
+/** With no selector: the active one, else the first that is not optional, else none. */
 export function findEnvironment({ environments }: Workspace, selector?: string): Environment | undefined {
-  if (selector === undefined) return environments.find(({ active }) => active) ?? environments[0];
+  if (selector === undefined)
+    return environments.find(({ active }) => active) ?? environments.find(({ optional }) => !optional);
   const found = environments.find(({ id }) => id === selector) ?? environments.find(({ name }) => name === selector);
   if (found) return found;
   const names = environments.slice(0, MAX_LISTED).map(({ name }) => name);

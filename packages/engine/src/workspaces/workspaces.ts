@@ -2,6 +2,7 @@ import { basename, sep } from 'node:path';
 import { PosternError } from '@postern/runner/model';
 import type { LoadedWorkspace, WorkspaceSource } from '@postern/store';
 import type { Runtime } from '../call/runtime';
+import type { Sources } from '../sources/sort';
 import { Catalogue } from './catalogue';
 
 /** A workspace as its files are now. */
@@ -24,12 +25,21 @@ export function withoutFolders(...folders: string[]) {
 /** The workspaces that the operator has authorised. No other id, name or path reaches a file. */
 export class Workspaces {
   readonly #catalogues = new WeakMap<LoadedWorkspace, Catalogue>();
+  readonly #sources = new Map<string, WorkspaceSource>();
 
   constructor(
-    readonly sources: WorkspaceSource[],
+    sources: WorkspaceSource[],
+    private readonly rescan: Sources['rescan'],
     private readonly runtime: Runtime,
   ) {
-    for (const { id } of sources) runtime.addSource(() => this.open(id));
+    this.#add(sources);
+  }
+
+  /** With those that have been saved in the operator's folders since the start. */
+  async list(): Promise<WorkspaceSource[]> {
+    // A folder that is gone says so when its workspace is loaded.
+    this.#add((await this.rescan().catch(() => undefined)) ?? []);
+    return [...this.#sources.values()];
   }
 
   async open(id: string | undefined): Promise<OpenWorkspace> {
@@ -40,8 +50,15 @@ export class Workspaces {
     return { source, contents, catalogue };
   }
 
+  #add(sources: WorkspaceSource[]): void {
+    for (const source of sources.filter(({ id }) => !this.#sources.has(id))) {
+      this.#sources.set(source.id, source);
+      this.runtime.addSource(() => this.open(source.id));
+    }
+  }
+
   #choose(id: string | undefined): WorkspaceSource {
-    const { sources } = this;
+    const sources = [...this.#sources.values()];
     const byDefault = sources.length === 1 ? sources : sources.filter(({ current }) => current);
     const [source, other] = id === undefined ? byDefault : sources.filter((each) => each.id === id);
     if (source && !other) return source;

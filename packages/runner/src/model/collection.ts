@@ -1,5 +1,6 @@
 import type { Auth } from './auth';
 import type { Dialect } from './dialect';
+import type { NetworkSettings } from './network';
 import type { RequestSettings, RequestTemplate, Row } from './request';
 
 export interface Variable {
@@ -100,6 +101,8 @@ export interface Collection extends Folder {
    * are hidden if a variable like them would be.
    */
   embeddedValues?: Variable[];
+  /** What its application has saved about proxies, TLS and time-outs, and what of that cannot be honoured. */
+  network?: NetworkSettings & { warnings?: string[] };
   /** Requests from elsewhere, which run only when one of its own depends on them. */
   imported?: SavedRequest[];
 }

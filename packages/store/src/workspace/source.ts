@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
-import { basename, dirname, join, relative } from 'node:path';
+import { basename, dirname, join, relative, sep } from 'node:path';
 import { PosternError } from '@postern/runner/model';
 import { digest } from '../files/digest';
 import { type Given, given, type Source } from '../files/given';
 import { contextMaker, folderOf, locationOf, untracked } from './context';
 import type { LoadedWorkspace, WorkspaceOptions } from './format';
+import { FOLDER_FORMAT } from './formats';
 import { type Detected, detect } from './identify';
 
 export interface WorkspaceSource {
@@ -41,15 +42,20 @@ export async function openWorkspaces(source: Source, options: WorkspaceOptions =
   const { findWorkspaces } = await import('./loader');
   const found = await findWorkspaces(named.label, contextMaker(named, options)({ track: untracked }));
   if (found.length === 0) return [await open(named, undefined, options)];
-  const sources = found.map(async ({ path, format }, index) => {
+  const sources = found.map(async ({ path, format }) => {
     const each = given(path, options);
-    const own = await claimOf(each, options);
-    const workspace = await open(each, own?.format.name === format.name ? own : { format }, options);
-    if (found.length === 1) return workspace;
-    const name = relative(named.label, path) || workspace.name;
-    // Several formats may share a folder. The first keeps the folder's id.
-    if (found.findIndex((other) => other.path === path) === index) return { ...workspace, name };
-    return { ...workspace, id: localId(`${path}\0${format.name}`), name: `${name} (${format.name})` };
+    const claim = await claimOf(each, options);
+    const isClaimed = claim?.format.name === format.name;
+    const workspace = await open(each, isClaimed ? claim : { format }, options);
+    // Several formats may share a folder, and an id must not depend on which others are there.
+    const ownsPath = isClaimed || each.kind !== 'folder' || format === FOLDER_FORMAT;
+    const isShared = !ownsPath && found.some((other) => other.path === path && other.format !== format);
+    const name = (found.length > 1 && relative(named.label, path).replaceAll(sep, '/')) || workspace.name;
+    return {
+      ...workspace,
+      id: ownsPath ? workspace.id : localId(`${path}\0${format.name}`),
+      name: isShared ? `${name} (${format.name})` : name,
+    };
   });
   return Promise.all(sources);
 }
