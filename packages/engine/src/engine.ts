@@ -48,6 +48,8 @@ export interface Engine {
     input?: object,
     context?: Partial<CallContext>,
   ): Promise<Tool extends keyof ToolResults ? ToolResults[Tool] : Record<string, unknown>>;
+  /** For the handler's `oauth.fetch`: it takes the engine's proxy and CAs, and always verifies certificates. */
+  fetch(url: string, init: RequestInit): Promise<Response>;
   /** For the process's `uncaughtException` and `unhandledRejection`: fails the call that raised the error, and logs it. */
   onUncaught(error: unknown): void;
   /** Cancels what runs, and closes connections and sandboxes. */
@@ -80,6 +82,7 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
         throw new ToolError(String(data.type), String(data.error));
       return data as never;
     },
+    fetch: async (url, init) => (await import('./call/fetch')).fetchVerified(runtime, url, init),
     onUncaught: (error) => failUncaught(error, runtime),
     close: () => runtime.close(),
   };

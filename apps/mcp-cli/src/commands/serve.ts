@@ -5,6 +5,7 @@ import { version } from '../../package.json';
 import { addApiOptions } from '../cli/api-options';
 import { engineOptions, namesSource, withConfigFile } from '../cli/engine-options';
 import { addCommonOptions, addToolOptions } from '../cli/options';
+import { oauthOf } from './oauth';
 import { addTransportOptions, serveOver, type TransportOptions } from './transport';
 
 /** What is served when no source is named: the API store, or the workspaces that EasyPostman has registered. */
@@ -23,9 +24,14 @@ export function defineServe(command: Command, fallback: keyof typeof DEFAULT_SOU
   command.action(async (named: string[]) => {
     if (named[0] === 'help') command.help();
     const options = engineOptions(await withConfigFile(named, command), command);
+    const transport = command.opts<TransportOptions>();
+    const oauth = oauthOf(transport, (url, init) => engine.fetch(url, init));
+    if (oauth && command.getOptionValueSource('transport') === 'default') {
+      command.error('error: --oauth-issuer is for HTTP. Add --transport http');
+    }
     const engine = await createEngine(namesSource(options) ? options : { ...options, ...DEFAULT_SOURCES[fallback]() });
     process.on('uncaughtException', engine.onUncaught).on('unhandledRejection', engine.onUncaught);
-    const server = { name: 'postern', version, spell: options.spell, ...engine.backends };
-    process.exitCode = await serveOver(command.opts<TransportOptions>(), server);
+    const server = { name: 'postern', version, spell: options.spell, oauth, ...engine.backends };
+    process.exitCode = await serveOver(transport, server);
   });
 }

@@ -1,10 +1,11 @@
-import { type ServerOptions, serveHttp, serveStdio, ToolError } from '@postern/protocol';
+import { type HandlerOptions, serveHttp, serveStdio, ToolError } from '@postern/protocol';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { addGroup } from '../cli/options';
 import { integer, repeated } from '../cli/parsers';
 import { stopSignal } from '../cli/signals';
+import { type OAuthFlags, oauthOptions } from './oauth';
 
-export interface TransportOptions {
+export interface TransportOptions extends OAuthFlags {
   transport: 'stdio' | 'http';
   host: string;
   port: number;
@@ -28,6 +29,7 @@ export function addTransportOptions(command: Command): Command {
     new Option('--host <address>', 'the address to listen on').env('POSTERN_HOST').default('127.0.0.1'),
     new Option('-p, --port <number>', 'the port to listen on').argParser(integer(0, 65_535)).default(3000),
     new Option('--token <token>', 'the bearer token that HTTP clients must send').env(TOKEN_VARIABLE),
+    ...oauthOptions(),
     new Option('--public-host <name>', 'a name by which HTTP clients reach this server; repeatable').argParser(
       hostNames,
     ),
@@ -42,7 +44,7 @@ export function addTransportOptions(command: Command): Command {
 }
 
 /** Serves until the input ends or a signal arrives, and gives the exit code. */
-export async function serveOver(options: TransportOptions, server: ServerOptions): Promise<number> {
+export async function serveOver(options: TransportOptions, server: HandlerOptions): Promise<number> {
   const stopped = stopSignal();
   try {
     if (options.transport === 'http') await serveHttpUntil(stopped, options, server);
@@ -56,12 +58,12 @@ export async function serveOver(options: TransportOptions, server: ServerOptions
   }
 }
 
-async function serveHttpUntil(stopped: AbortSignal, options: TransportOptions, server: ServerOptions) {
+async function serveHttpUntil(stopped: AbortSignal, options: TransportOptions, server: HandlerOptions) {
   const { host, port, token, publicHost, maxSessions, sessionIdle } = options;
   const sessionIdleMs = sessionIdle && sessionIdle * 1000;
   const http = await serveHttp({ ...server, host, port, token, publicHosts: publicHost, maxSessions, sessionIdleMs });
   say(`listening on ${http.url}`);
-  if (http.exposed && !token) {
+  if (http.exposed && !token && !server.oauth) {
     say(
       `WARNING: ${host} is open to other machines and there is no token, so anyone who reaches port ${port} can call your APIs with your credentials. Set --token or ${TOKEN_VARIABLE}.`,
     );

@@ -37,7 +37,7 @@ export function createApiBackend(state: ApiState, runtime: Runtime, read?: ReadU
   );
 
   return {
-    features: { select: true, bigint: true, wordings: true, readOnly },
+    features: { readOnlyCallers: true, select: true, bigint: true, wordings: true, readOnly },
 
     listApis: handle(runtime, async ({ status, tag, limit, offset }, { show, budget }) => {
       const { apis } = await state.current();

@@ -1,4 +1,4 @@
-import type { BodyPage, ReadResponseInput, ToolOptions } from '@postern/protocol';
+import { type BodyPage, type ReadResponseInput, ToolError, type ToolOptions } from '@postern/protocol';
 import { PosternError } from '@postern/runner/model';
 import type { CheckedApiBackend } from '../apis/backend';
 import { handle, toToolError } from '../call/handler';
@@ -23,6 +23,10 @@ export async function openBackends(
         (await import('../results/stored')).readResponse(input, call),
       ),
     },
-    onError: (error) => toToolError(error, runtime),
+    onError(error) {
+      // No call throws these here. It is the server's own report, such as of an issuer that it cannot reach.
+      if (error instanceof ToolError) runtime.log.write('error', runtime.show.label(error.message));
+      return toToolError(error, runtime);
+    },
   };
 }

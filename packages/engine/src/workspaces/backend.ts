@@ -44,7 +44,16 @@ export function createWorkspaceBackend(workspaces: Workspaces, runtime: Runtime)
 
   const { allowEdits: edits, readOnly } = runtime.settings;
   return {
-    features: { session: true, data: true, select: true, folder: true, detail: true, edits, readOnly },
+    features: {
+      readOnlyCallers: true,
+      session: true,
+      data: true,
+      select: true,
+      folder: true,
+      detail: true,
+      edits,
+      readOnly,
+    },
 
     listWorkspaces: handle(runtime, async (_input, call) => ({
       workspaces: await Promise.all((await workspaces.list()).map((source) => summarise(source, call))),

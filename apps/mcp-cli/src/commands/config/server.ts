@@ -67,13 +67,14 @@ function existing(source: string): string {
   throw new PosternError('source_not_found', `${resolve(sourceLabel(source))} does not exist. Check the path.`);
 }
 
-function remoteServer({ host, port, token, publicHost: [name] = [] }: TransportOptions): Server {
+function remoteServer({ host, port, token, publicUrl, publicHost: [name] = [] }: TransportOptions): Server {
   const address = host.replace(/^(0\.0\.0\.0|::)$/, 'localhost').replace(/.*:.*/, '[$&]');
   // A public name belongs to a proxy, which is what offers TLS.
   const { origin } = new URL(name ? name.replace(/^(?!\w+:\/\/)/, 'https://') : `http://${address}:${port}`);
   return {
-    url: `${origin}/mcp`,
-    variables: token ? [TOKEN_VARIABLE] : [],
+    url: publicUrl?.replace(/^(\w+:\/\/[^/]+)\/?$/, '$1/mcp') ?? `${origin}/mcp`,
+    // With OAuth the client signs its user in.
+    variables: token && !publicUrl ? [TOKEN_VARIABLE] : [],
     notes: ['The client does not start an HTTP server, so start it yourself with the same sources and options.'],
   };
 }
