@@ -1,15 +1,18 @@
-// Streamable HTTP under load: 64 clients make 20,000 calls, beside a bare SDK server that makes the same request.
+// Streamable HTTP under load: 64 clients make 20,000 calls, beside a bare SDK server that makes the same request,
+// and beside the same server checking each client's OAuth token.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { Client } from 'undici';
 import { startApi } from './support/api.mjs';
 import { folderWith } from './support/files.mjs';
+import { startIssuer } from './support/issuer.mjs';
 import { fromRoot, interleaved, POSTERN, residentBytes, timed } from './support/measure.mjs';
 import { mib, report } from './support/report.mjs';
 
 const [CLIENTS, ROUNDS, CALLS_A_ROUND] = [64, 10, 2000];
 const [OLD, NEW] = ['2025-11-25', '2026-07-28'];
+const PUBLIC_URL = 'https://mcp.bench.test/mcp';
 const INFO = { name: 'bench', version: '1.0.0' };
 
 async function startServer(args) {
@@ -19,9 +22,10 @@ async function startServer(args) {
 }
 
 /** Plain JSON-RPC, because an SDK client costs more than the server does, and would hide the difference. */
-async function connect(origin, revision) {
+async function connect(origin, revision, token) {
   const connection = new Client(origin);
   const headers = { 'Content-Type': 'application/json', Accept: 'application/json, text/event-stream' };
+  if (token) headers.Authorization = `Bearer ${token}`;
   let id = 0;
   async function post(method, params) {
     const body = JSON.stringify({ jsonrpc: '2.0', id: id++, method, params });
@@ -47,8 +51,12 @@ async function connect(origin, revision) {
 }
 
 /** Gives a function that makes one round of calls, and gives their number per second. */
-async function load({ origin }, revision) {
-  const clients = await Promise.all(Array.from({ length: CLIENTS }, () => connect(origin, revision)));
+async function load({ origin }, revision, issuer) {
+  const clients = await Promise.all(
+    Array.from({ length: CLIENTS }, async (_, index) =>
+      connect(origin, revision, await issuer?.tokenFor(`user-${index}`)),
+    ),
+  );
   return async () => {
     let left = CALLS_A_ROUND;
     const work = async (call) => {
@@ -60,6 +68,7 @@ async function load({ origin }, revision) {
 
 export default async function () {
   const api = await startApi();
+  const issuer = await startIssuer(PUBLIC_URL);
   const definition = {
     ...{ id: '1', name: 'get_item', description: 'One item', base_url: api.url, path: '/items/{id}', method: 'GET' },
     parameters: [{ name: 'id', in: 'path', type: 'integer', required: true }],
@@ -68,7 +77,9 @@ export default async function () {
   const store = join(folderWith({ 'apis.json': file }), 'apis.json');
 
   for (const revision of [NEW, OLD]) {
-    const postern = await startServer([POSTERN, '-t', 'http', '-p', '0', '-s', store]);
+    const serving = [POSTERN, '-t', 'http', '-p', '0', '-s', store];
+    const postern = await startServer(serving);
+    const checking = await startServer([...serving, '--oauth-issuer', issuer.url, '--public-url', PUBLIC_URL]);
     const bare = await startServer([fromRoot('bench/support/bare-http-server.mjs'), api.url]);
     try {
       const [ourRound, theirRound] = [await load(postern, revision), await load(bare, revision)];
@@ -76,6 +87,7 @@ export default async function () {
       const rates = await interleaved(ROUNDS, {
         ours: () => ourRound().finally(() => memory.push(residentBytes(postern.pid))),
         theirs: theirRound,
+        checked: await load(checking, revision, issuer),
       });
       const unit = (rate) => `${rate.toFixed(0)} calls/s`;
       report(`HTTP, ${CLIENTS} clients of MCP ${revision}`, {
@@ -84,12 +96,21 @@ export default async function () {
         unit,
         atLeast: 0.8,
       });
+      report('the same, checking OAuth tokens', {
+        ours: rates.checked,
+        theirs: rates.ours,
+        peer: 'without',
+        unit,
+        atLeast: 0.9,
+      });
       const [theirs, ours] = [memory.slice(0, ROUNDS / 2), memory.slice(ROUNDS / 2)].map((half) => Math.max(...half));
       report('its memory in the second 10,000 calls', { ours, theirs, peer: 'the first', unit: mib, atMost: 1.2 });
     } finally {
       postern.stop();
+      checking.stop();
       bare.stop();
     }
   }
+  issuer.stop();
   api.stop();
 }
