@@ -27,6 +27,8 @@ export interface Api {
   operation(): Awaitable<ApiOperation>;
   /** A check for each thing that `operation` needs, so that all that is missing can be told at once. */
   requirements(): (() => unknown)[];
+  /** The secrets that its request holds inside other text. */
+  embeddedSecrets?(): string[];
   /** What `get_api` shows beside the summary and the schemas, without credentials. */
   definition?(): object;
   response?(): Promise<{ status: string; contentType?: string; schema?: ApiSchema } | undefined>;

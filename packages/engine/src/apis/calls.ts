@@ -45,10 +45,12 @@ export class ApiCalls {
     return { ...previewResult(outgoing, call), ...(warnings.length > 0 && { warnings: call.show.labels(warnings) }) };
   }
 
-  async #prepare({ name, arguments: given, headers = {} }: CallApiInput, { runtime }: Call) {
+  async #prepare({ name, arguments: given, headers = {} }: CallApiInput, call: Call) {
+    const { runtime } = call;
     const api = await (await this.state.current()).get({ name });
     if (api.status === 'disabled')
       throw new PosternError('api_disabled', `"${name}" is disabled. enable_api makes it callable.`);
+    call.hideEverywhere(api.embeddedSecrets?.() ?? []);
     const operation = await api.operation();
     const extras = checkExtraHeaders(Object.entries(headers), operation, (key) => runtime.redactor.isSensitive(key));
     const warnings: string[] = [];

@@ -12,8 +12,8 @@ import { applyFilters, unusedPatterns } from './filters';
 /** What the OpenAPI documents give. */
 export interface Documents {
   apis: DocumentApi[];
-  /** The values of the operator's credentials. */
-  secrets: string[];
+  /** The values of the operator's credentials, each with the URLs that it may go to. */
+  secrets: [value: string, urls: string[]][];
   findings: ApiFinding[];
 }
 
@@ -75,7 +75,9 @@ export async function openDocuments(
     );
     for (const name of names) taken.push(name);
     result.apis = result.apis.concat(applyFilters(apis, settings));
-    result.secrets.push(...credentials.secrets(accessors.isSensitive));
+    const tokenUrls = [...document.schemes.values()].flatMap(urlsIn);
+    const urls = [...new Set(apis.map((api) => api.baseUrl)), ...tokenUrls, ...urlsIn(settings.tokenUrl)];
+    for (const value of credentials.secrets(accessors.isSensitive)) result.secrets.push([value, urls]);
     const problems = apis.length ? document.problems : [...document.problems, 'It has no operations.'];
     const skipped = problems.map((message): ApiFinding => ({ severity: 'error', code: 'skipped_operation', message }));
     for (const finding of [...skipped, ...unusedPatterns(apis, settings)]) {
@@ -83,6 +85,11 @@ export async function openDocuments(
     }
   }
   return result;
+}
+
+function urlsIn(value: unknown): string[] {
+  if (typeof value === 'string') return URL.canParse(value) ? [value] : [];
+  return typeof value === 'object' && value ? Object.values(value).flatMap(urlsIn) : [];
 }
 
 /** Only a dotenv file has names such as `my-key`. If it has no such name, this is the credential itself. */

@@ -42,5 +42,5 @@ function uploadsFrom(folder: string, settings: Settings): ReadUpload {
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
     throw new PosternError('file_not_found', `‹files› names ${folder}, which is not a folder. Check the path.`);
   }
-  return async (path) => (await (await import('../policy/files')).toolFiles(folder, settings).read(path)).bytes;
+  return async (path) => (await (await import('../policy/files')).servedFiles(folder, settings).read(path)).bytes;
 }

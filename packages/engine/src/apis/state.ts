@@ -77,9 +77,14 @@ export class ApiState {
   #teach(): void {
     if (this.#taught === this.#catalogue) return;
     this.#taught = this.#catalogue;
-    const { redactor } = this.runtime;
+    const { redactor, bindings } = this.runtime;
     const { documents, contents } = this.#catalogue;
-    for (const secret of [...documents.secrets, ...(contents?.secrets ?? [])]) {
+    for (const [value, origins] of documents.secrets)
+      bindings.bind(value, { name: 'the credential of an API', origins });
+    for (const [value, origins] of contents?.secretOrigins() ?? []) {
+      bindings.bind(value, { name: 'a secret of the API store', origins });
+    }
+    for (const secret of [...documents.secrets.map(([value]) => value), ...(contents?.secrets ?? [])]) {
       redactor.addSecret(secret);
       // A secret that is made part of a host name comes back in lower case.
       if (/^[\w.-]{8,}$/.test(secret)) redactor.addSecret(secret.toLowerCase());

@@ -61,6 +61,10 @@ export class StoreApi implements Api {
     return [() => this.operation()];
   }
 
+  embeddedSecrets() {
+    return this.contents.embeddedSecrets(this.stored);
+  }
+
   undefinedVariables(): string[] {
     return this.contents.variablesOf(this.stored).filter((name) => !this.contents.variables.has(name));
   }

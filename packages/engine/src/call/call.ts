@@ -1,5 +1,5 @@
 import { type CallContext, type Progress, ToolError } from '@postern/protocol';
-import type { BeforeSend, OutgoingRequest, Preview, RunOptions } from '@postern/runner';
+import type { BeforeSend, OutgoingRequest, Preview, RunOptions, SendOptions } from '@postern/runner';
 import {
   type Execution,
   type LocatedRequest,
@@ -71,6 +71,11 @@ export class Call {
     if (this.#session) await saveSession(await this.runtime.state(), this.owner, this.#session, this.#redactor);
   }
 
+  /** Hides secrets wherever they stand in what this call shows, however short they are. */
+  hideEverywhere(secrets: readonly string[]): void {
+    for (const secret of secrets) this.#redactor.addSecret(secret, { everywhere: true });
+  }
+
   progress(update: Safe<Progress>): void {
     this.context.progress(update);
   }
@@ -105,7 +110,7 @@ export class Call {
   /** Sends a request that has no variables or scripts. A refusal before anything left is thrown. */
   async send(request: ResolvedRequest, subject: Subject): Promise<Execution> {
     const runner = await this.runtime.runners.for();
-    const options = { redactor: this.#redactor, beforeSend: this.#gate(subject.name), signal: this.signal };
+    const options = { ...this.#sendOptions, beforeSend: this.#gate(subject.name), fromCaller: true };
     const exchange = await runner.send(request, options);
     const { error, sent, response } = exchange;
     if (error?.refused && !sent) throw new PosternError(error.code, error.message);
@@ -126,7 +131,7 @@ export class Call {
 
   /** What `send` would send. */
   async rehearse(request: ResolvedRequest): Promise<OutgoingRequest> {
-    return (await this.runtime.runners.for()).rehearse(request, { redactor: this.#redactor });
+    return (await this.runtime.runners.for()).rehearse(request, this.#sendOptions);
   }
 
   /** Runs saved requests. `subject` names them in the audit log. */
@@ -140,9 +145,14 @@ export class Call {
     return (await this.runtime.runners.for(spec.collection)).preview(located, this.#runOptions(spec));
   }
 
+  get #sendOptions(): SendOptions {
+    const { bindings } = this.runtime;
+    return { signal: this.signal, session: this.#session?.state, redactor: this.#redactor, bindings };
+  }
+
   #runOptions(spec: RunSpec): RunOptions {
     const { secrets } = this.runtime;
-    return { signal: this.signal, session: this.#session?.state, redactor: this.#redactor, secrets, ...spec };
+    return { ...this.#sendOptions, secrets, ...spec };
   }
 
   #gate(subject: string): BeforeSend {

@@ -1,5 +1,5 @@
 import { DEFAULT_BUDGET } from '@postern/protocol/results';
-import { Redactor } from '@postern/runner/redact';
+import { Redactor, SecretBindings } from '@postern/runner/redact';
 import { readSecretsFile, resolveDataRoot } from '@postern/store';
 import { runnerOptions } from '../options/network';
 import type { Plugin, Settings } from '../options/options';
@@ -16,6 +16,8 @@ export class Runtime {
   readonly policy: Policy;
   /** Knows the saved secrets of every source. Each call has a child of it, so that no call changes what another shows. */
   readonly redactor: Redactor;
+  /** Where the secrets of the APIs may go. Those of saved requests follow from the saved files. */
+  readonly bindings: SecretBindings;
   /** For text that belongs to no call. */
   readonly show: Display;
   readonly runners: Runners;
@@ -36,6 +38,7 @@ export class Runtime {
     network: Awaited<ReturnType<typeof runnerOptions>>,
   ) {
     this.redactor = new Redactor({ redact: settings.redact, reveal: settings.reveal });
+    this.bindings = new SecretBindings(this.redactor);
     for (const secret of Object.values(secrets)) this.redactor.addSecret(secret);
     this.show = new Display(this.redactor, settings.spell);
     this.log = new Log(settings.logLevel, settings.onLog);

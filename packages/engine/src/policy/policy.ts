@@ -56,15 +56,16 @@ export class Policy {
   refusalOf(request: OutgoingRequest, permissions: Permissions): PosternError | undefined {
     const { allowHost } = this.settings;
     const { method, origin, strayedSecrets } = request;
-    const writes = request.purpose !== 'token' && !isSafeMethod(method, request.headers);
+    const isSavedTokenFetch = request.purpose === 'token' && !request.decidedByCaller;
+    const writes = !isSavedTokenFetch && !isSafeMethod(method, request.headers);
     const host = () => new URL(origin).host;
 
     if (allowHost && !matchesHost(allowHost, origin)) {
       const lift = `The operator can add ‹allowHost ${host()}›.`;
       return new PosternError('host_not_allowed', `Refused: ${origin} is not among the hosts of ‹allowHost›. ${lift}`);
     }
-    const readOnly =
-      writes && this.refusalOfChange(permissions, SAFE_METHOD.test(method) ? 'a method override' : method);
+    const what = request.decidedByCaller ? `the ${method} of a token fetch that this call's values changed` : method;
+    const readOnly = writes && this.refusalOfChange(permissions, SAFE_METHOD.test(method) ? 'a method override' : what);
     if (readOnly) return readOnly;
     if (strayedSecrets.length > 0 && !this.isTrusted(origin)) {
       return new PosternError(

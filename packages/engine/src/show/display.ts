@@ -57,7 +57,7 @@ export class Display {
     if (body.length === 0) return '' as Shown;
     if (!isText)
       return `[Binary content: ${cutText(this.label(typeOf(response) || 'no type'), 100)}, ${body.length} bytes]` as Shown;
-    const shown = this.body(response.text());
+    const shown = (await this.redactor.bodyAsync(response.text())) as Shown;
     // Where a limit cut the body, its last word may be the first half of a secret, which no search would find.
     return cutBy === 'size' ? ((shown.slice(0, -512) + shown.slice(-512).replace(/[^\s"<>]+$/, '')) as Shown) : shown;
   }

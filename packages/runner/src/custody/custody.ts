@@ -35,13 +35,13 @@ export class Custody {
   }
 
   /** The bound secrets that a request carries to another origin, each with its name. */
-  misdirected(request: SentRequest & { origin: string }): Map<string, string> {
+  misdirected(request: SentRequest & { origin: string }, { capturedOnly = false } = {}): Map<string, string> {
     const found = new Map<string, string>();
-    if (this.#tables.every((table) => table.size === 0)) return found;
     const [ofSession] = this.#tables;
+    if ((capturedOnly ? [ofSession] : this.#tables).every((table) => !table?.size)) return found;
     for (const secret of carriedBySent(request, this.redactor).keys()) {
       // A source's short secret, such as `admin`, cannot be told from an ordinary argument.
-      const tables = isOrdinary(secret) ? [ofSession] : this.#tables;
+      const tables = capturedOnly || isOrdinary(secret) ? [ofSession] : this.#tables;
       const binding = tables.map((table) => table?.get(secret)).find(Boolean);
       if (binding && !this.isBoundTo(secret, request.origin)) found.set(secret, binding.name);
     }

@@ -75,10 +75,15 @@ export class RunCustody {
   checkFor(traced: TracedRequest): RequestCheck {
     return (request) => {
       const leg = request.purpose === 'token' ? 'token' : 'request';
-      const bound = [...this.#bound.misdirected(request)].filter(
-        ([secret]) => !this.#routes.send(secret, request.origin, leg),
+      const { origin } = request;
+      const isSavedOrigin = !this.#callerValues.exist || this.#isSavedOrigin(traced, origin, leg);
+      // The saved files may send a source's secret where they like, but not a captured one.
+      const capturedOnly = isSavedOrigin && !this.callerWritesTemplates;
+      const bound = [...this.#bound.misdirected(request, { capturedOnly })].filter(
+        ([secret]) => !this.#routes.send(secret, origin, leg) && !this.#callerValues.include(secret),
       );
-      const names = [...bound, ...this.#misdirected(traced, request.origin, leg)].map(([, name]) => name);
+      const saved = capturedOnly ? [] : this.#misdirected(traced, { origin, leg, isSavedOrigin });
+      const names = [...bound, ...saved].map(([, name]) => name);
       const verdict: Verdict = { strayedSecrets: [...new Set(names)] };
       if (leg === 'token' && this.#callerDecides(traced, ({ auth }) => auth)) verdict.decidedByCaller = true;
       return verdict;
@@ -101,14 +106,12 @@ export class RunCustody {
   }
 
   /** The saved secrets that must not go to `origin` with this request. */
-  #misdirected(traced: TracedRequest, origin: string, leg: Leg): [secret: string, name: string][] {
-    if (!this.#callerValues.exist) return [];
+  #misdirected(
+    traced: TracedRequest,
+    to: { origin: string; leg: Leg; isSavedOrigin: boolean },
+  ): [secret: string, name: string][] {
     const { template, trustedTemplate, generated = [] } = traced;
-    const isSavedOrigin =
-      (trustedTemplate && this.#leadsTo(trustedTemplate, origin, leg)) ||
-      this.#isSavedOriginChosenByScript(template, origin, leg);
-    if (isSavedOrigin && !this.callerWritesTemplates) return [];
-
+    const { origin, leg, isSavedOrigin } = to;
     const { custody } = this.session;
     const random = generated.flatMap(([name, value]) => (isRandomVariable(name) ? value : []));
     const mayGo = (secret: string) =>
@@ -171,6 +174,11 @@ export class RunCustody {
 
   #asSaved(template: string): string {
     return this.#resolve(template, (name) => this.variables.trusted.get(name));
+  }
+
+  #isSavedOrigin({ template, trustedTemplate }: TracedRequest, origin: string, leg: Leg): boolean {
+    if (trustedTemplate && this.#leadsTo(trustedTemplate, origin, leg)) return true;
+    return this.#isSavedOriginChosenByScript(template, origin, leg);
   }
 
   #leadsTo(template: RequestTemplate, origin: string, leg: Leg): boolean {

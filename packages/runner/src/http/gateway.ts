@@ -40,7 +40,7 @@ export class Gateway {
       await this.#follow(request, context, exchange);
       // Cancelling a stream only ends it.
       context.signal?.throwIfAborted();
-      if (exchange.response?.isText) context.redactor.learnText(exchange.response.text());
+      if (exchange.response?.isText) await context.redactor.learnTextAsync(exchange.response.text(), context.signal);
     } catch (error) {
       context.signal?.throwIfAborted();
       exchange.error = toFailure(error);

@@ -20,7 +20,22 @@ export interface SecretRules {
 export interface Destination {
   isTrusted: boolean;
   place: string;
+  /** Missing if a path parameter has a say in the host. */
+  origin?: string;
 }
+
+/** A saved value on its way somewhere. */
+export interface Route {
+  api: StoredApi;
+  destination?: Destination;
+  /** The variable that holds the value, if one does. */
+  variable?: string;
+  /** Missing for a variable that has none. */
+  value?: string;
+}
+
+/** One variable, perhaps after a scheme. */
+const WHOLE_REFERENCE = /^(?:(?:Bearer|Basic|Token) )?\$\{[^{}]+\}$/i;
 
 /** With a path parameter in or near it, the host is whatever the caller makes of it. */
 const FIXED_HOST = /^https?:\/\/[^/\\?#{}\s]+([/?#]|$)/i;
@@ -92,6 +107,7 @@ export class StoreContents {
       );
       return {
         isTrusted: origin !== undefined && this.rules.isTrusted(origin),
+        origin,
         place: [origin ?? base, ...named].join(' as '),
       };
     } catch {
@@ -122,6 +138,45 @@ export class StoreContents {
       Array.from(namesIn(text, this.variables), (name) => this.variables.get(name) ?? '');
     this.#secrets = new Set(credentials.flatMap(({ text }) => [text, ...valuesOf(text)].flatMap(literalsOf)));
     return this.#secrets;
+  }
+
+  /** Every saved value that an API sends, with where it goes. */
+  routes(): Route[] {
+    return this.apis.flatMap((api) => {
+      const destination = this.destination(api);
+      const written = sentTexts(api, this.rules.isSensitive).flatMap(({ text }) => literalsOf(text));
+      const held = this.variablesOf(api).flatMap((variable) => {
+        const text = this.variables.get(variable) ?? '';
+        // A secret URL may go to its own origin.
+        if (URL.parse(text)?.origin === destination?.place && destination) return [{ variable }];
+        const values = sentTexts({ base_url: text }, this.rules.isSensitive).flatMap((sent) => literalsOf(sent.text));
+        return [{ variable }, ...values.map((value) => ({ variable, value }))];
+      });
+      return [...written.map((value) => ({ value })), ...held].map((route) => ({ ...route, api, destination }));
+    });
+  }
+
+  /** The origins that the file sends each secret to. One that goes to a host of the caller's making is left out. */
+  secretOrigins(): Map<string, string[]> {
+    const origins = new Map(Array.from(this.secrets, (secret) => [secret, new Set<string>()]));
+    for (const { value = '', destination } of this.routes()) {
+      if (destination?.origin) origins.get(value)?.add(destination.origin);
+      else if (destination) origins.delete(value);
+    }
+    return new Map(Array.from(origins, ([secret, each]) => [secret, [...each]]));
+  }
+
+  /**
+   * The secrets that an API's variables put anywhere but whole in a credential's place. A short secret is usually hidden
+   * only as a whole value, so a call of that API must hide these wherever they stand.
+   */
+  embeddedSecrets(api: StoredApi): string[] {
+    const values = sentTexts(api, this.rules.isSensitive).flatMap(({ text, isCredential }) => {
+      const held = Array.from(namesIn(text, this.variables), (name) => this.variables.get(name) ?? '');
+      const isWhole = [text, ...held].every((each) => !each.includes('${') || WHOLE_REFERENCE.test(each));
+      return isCredential && isWhole ? [] : held;
+    });
+    return values.flatMap(literalsOf).filter((value) => this.secrets.has(value));
   }
 
   /** The definition without its secrets. References stay as they are written. */

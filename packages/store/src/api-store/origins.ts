@@ -1,39 +1,13 @@
 import { PosternError } from '@postern/runner/model';
-import { type Destination, fingerprint, type StoreContents } from './contents';
-import type { StoredApi } from './format';
-import { literalsOf, sentTexts } from './secrets';
+import { fingerprint, type Route, type StoreContents } from './contents';
+import { literalsOf } from './secrets';
 
 // The file as it stands says where each secret may go, so that a person's edits need no ceremony. A tool's change may
 // not add to that. Two records keep what the file alone would forget:
 // - `secret_origins`: where a secret used to go, so that it may go there again, and stays a secret meanwhile.
 // - `unapproved_origins`: where tools pointed a variable, in case ‹secrets› gives it a value later.
 
-/** A saved value on its way somewhere. */
-interface Route {
-  api: StoredApi;
-  destination?: Destination;
-  /** The variable that holds the value, if one does. */
-  variable?: string;
-  /** Missing for a variable that has none. */
-  value?: string;
-}
-
 type Records = Record<'secret_origins' | 'unapproved_origins', Record<string, string[]> | undefined>;
-
-function routesOf(contents: StoreContents): Route[] {
-  return contents.apis.flatMap((api) => {
-    const destination = contents.destination(api);
-    const written = sentTexts(api, contents.rules.isSensitive).flatMap(({ text }) => literalsOf(text));
-    const held = contents.variablesOf(api).flatMap((variable) => {
-      const text = contents.variables.get(variable) ?? '';
-      // A secret URL may go to its own origin.
-      if (URL.parse(text)?.origin === destination?.place && destination) return [{ variable }];
-      const values = sentTexts({ base_url: text }, contents.rules.isSensitive).flatMap((sent) => literalsOf(sent.text));
-      return [{ variable }, ...values.map((value) => ({ variable, value }))];
-    });
-    return [...written.map((value) => ({ value })), ...held].map((route) => ({ ...route, api, destination }));
-  });
-}
 
 const isSameRoute = (a: Route, b: Route) =>
   a.api.id === b.api.id && a.variable === b.variable && a.destination?.place === b.destination?.place;
@@ -66,7 +40,7 @@ export function keepInPlace(before: StoreContents, after: StoreContents, wasGive
   const isSecret = ({ value }: Route) => value !== undefined && (before.secrets.has(value) || after.secrets.has(value));
   const isOpen = ({ variable, destination }: Route) =>
     !(variable && destination && before.isWithheld(variable, destination));
-  const [oldRoutes, newRoutes] = [routesOf(before), routesOf(after)];
+  const [oldRoutes, newRoutes] = [before.routes(), after.routes()];
 
   const allowed = new Places(Array.from(before.fields.secretOrigins, ([key, list]) => [key, new Set(list)]));
   for (const route of oldRoutes.filter(isSecret).filter(isOpen)) allowed.add(keyOf(route), route.destination?.place);
