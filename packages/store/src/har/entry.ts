@@ -70,3 +70,9 @@ export function isCall({ url, method, headers, responseType }: Entry, kind: stri
   // `PUT /avatars/me.png` is a call.
   return method !== 'GET' || responseType.endsWith('json') || !ASSET_EXTENSION.test(pathOf(url));
 }
+
+/** Escapes what would start a placeholder. A stray brace goes first, where it cannot pair with an escaped one. */
+export function literal(text: string): string {
+  if (!text.includes('{{')) return text;
+  return text.replace(/\{{2,}/g, ({ length }) => '{'.repeat(length % 2) + '\\{\\{'.repeat(Math.floor(length / 2)));
+}

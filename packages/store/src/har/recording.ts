@@ -4,7 +4,8 @@ import { parseJson } from '../files/json';
 import { asWord } from '../files/values';
 import type { Contents } from '../workspace/format';
 import { modelBody, type RecordedBody, readBody } from './body';
-import { type Entry, fieldsOf, headerOf, isCall, pairsOf, pathOf, readEntry } from './entry';
+import { type Entry, fieldsOf, isCall, literal, pairsOf, pathOf, readEntry } from './entry';
+import { HeaderRows } from './headers';
 import { RecordedValues } from './secrets';
 
 /** A request is sent as it was recorded, with nothing added. */
@@ -19,10 +20,6 @@ const HAR: Dialect = {
 /** Each redirect is an entry of its own. */
 const SETTINGS = { followRedirects: false, encodeUrl: false };
 
-/** Those of the connection and the browser, and those that would get an empty 304. */
-const DROPPED_HEADER =
-  /^(:|sec-|(|host|content-length|(proxy-)?connection|keep-alive|te|transfer-encoding|upgrade|accept-encoding|alt-used|if-none-match|if-modified-since|cookie)$)/i;
-
 /** The calls of a HAR file, in their order, as one collection. */
 export async function readRecording(text: string, file: string): Promise<Contents> {
   const { entries } = fieldsOf(fieldsOf(await parseJson(text, file)).log);
@@ -30,6 +27,7 @@ export async function readRecording(text: string, file: string): Promise<Content
     throw new PosternError('invalid_file', `${file} is not a HAR file: it has no list "log.entries". Export it again.`);
   }
   const values = new RecordedValues();
+  const headers = new HeaderRows();
   const items: SavedRequest[] = [];
   const withoutUrl: number[] = [];
   for (const [index, saved] of entries.entries()) {
@@ -44,7 +42,7 @@ export async function readRecording(text: string, file: string): Promise<Content
     const body = readBody(entry);
     const kept = body && 'text' in body ? body : undefined;
     values.addBodies(entry, kept?.text);
-    const request = savedRequest(entry, kept);
+    const request = savedRequest(entry, headers.of(entry, kept?.contentType), kept);
     if (body && 'problem' in body) request.problem = { message: body.problem, file: basename(file) };
     items.push(request);
   }
@@ -62,7 +60,7 @@ export async function readRecording(text: string, file: string): Promise<Content
   };
 }
 
-function savedRequest(entry: Entry, body?: RecordedBody): SavedRequest {
+function savedRequest(entry: Entry, headers: Row[], body?: RecordedBody): SavedRequest {
   const { method, response, responseType } = entry;
   const operation = body && /"operationName"\s*:\s*"(\w{1,100})"/.exec(body.text)?.[1];
   const status = Number(response.status);
@@ -72,7 +70,7 @@ function savedRequest(entry: Entry, body?: RecordedBody): SavedRequest {
     description: status > 0 ? `The recorded response was ${status} ${responseType}`.trimEnd() : '',
     method,
     url: literal(wholeUrl(entry)),
-    headers: headerRows(entry, body),
+    headers,
     body: body && modelBody(body),
   };
 }
@@ -81,30 +79,4 @@ function savedRequest(entry: Entry, body?: RecordedBody): SavedRequest {
 function wholeUrl({ url, request }: Entry): string {
   const query = /[?#]/.test(url) ? [] : pairsOf(request.queryString);
   return query.length === 0 ? url : `${url}?${new URLSearchParams(query.map(({ name, value }) => [name, value]))}`;
-}
-
-function headerRows({ headers, request }: Entry, body?: RecordedBody): Row[] {
-  const rows: Row[] = [];
-  const cookies: string[] = [];
-  for (const { name, value } of headers) {
-    // HTTP/2 may send each cookie as a header of its own.
-    if (/^cookie$/i.test(name)) cookies.push(value);
-    else if (DROPPED_HEADER.test(name)) continue;
-    else
-      rows.push({
-        key: name,
-        value: literal(body?.contentType && /^content-type$/i.test(name) ? body.contentType : value),
-      });
-  }
-  if (headerOf(headers, 'cookie') === undefined) {
-    for (const { name, value } of pairsOf(request.cookies)) cookies.push(`${name}=${value}`);
-  }
-  if (cookies.length > 0) rows.push({ key: 'Cookie', value: literal(cookies.join('; ')) });
-  return rows;
-}
-
-/** Escapes what would start a placeholder. A stray brace goes first, where it cannot pair with an escaped one. */
-function literal(text: string): string {
-  if (!text.includes('{{')) return text;
-  return text.replace(/\{{2,}/g, ({ length }) => '{'.repeat(length % 2) + '\\{\\{'.repeat(Math.floor(length / 2)));
 }

@@ -1,10 +1,10 @@
 import { unescape as percentDecode } from 'node:querystring';
 import type { Variable } from '@postern/runner/model';
-import { type Entry, fieldsOf, type Pair, pairsOf, textOf } from './entry';
+import { type Entry, fieldsOf, headerOf, type Pair, pairsOf, textOf } from './entry';
 
 /** Names that may hold a secret. The redactor's own rule decides about them, so that a paging token stays readable. */
 const CANDIDATE =
-  /pass|pwd|secret|token|sig|auth|credential|key|jwt|otp|bearer|assertion|sess|sid$|[cx]srf|ticket|saml|^code$/i;
+  /pass|pwd|secret|token|sig|auth|credential|key|jwt|otp|bearer|assertion|sess|sid$|[cx]srf|ticket|saml|^code$|cookie$|^(referer|location)$/i;
 /** What a browser sends as a credential beside what that rule knows. */
 const SESSION = /sess(ion)?[-_]?(id|key)?$|(^|[-_.])sid$|[cx]srf([-_]?(token|key|value|middlewaretoken))?$/i;
 /** These hold other things too, so the value must look like a credential. */
@@ -13,7 +13,8 @@ const HARMLESS_KEY = /(idempotency|sort|cache|partition|primary|foreign|public|p
 const OPAQUE = /^(?=\S{16}|\S*\d)\S{10,}$/;
 /** A shorter value, such as `dark` or `en-US`, is hidden only in the header, unless its name marks it. */
 const MIN_COOKIE_LENGTH = 8;
-/** A response that issues a credential is small. */
+/** A response that issues a credential is small, and answers a write or a path like these. */
+const ISSUING_PATH = /auth|token|login|signin|session|[cx]srf|key|credential|config/i;
 const MAX_RESPONSE_LENGTH = 64 * 1024;
 
 const URL_PAIR = /(?:^|[?&;#])([^=?&;#\s]{1,128})=([^&;#\s]+)/g;
@@ -39,24 +40,25 @@ export class RecordedValues {
     this.#addUrl(url);
     for (const header of headers) this.#addHeader(header);
     for (const header of pairsOf(response.headers)) this.#addHeader(header);
-    for (const { name, value } of [...pairsOf(request.cookies), ...pairsOf(response.cookies)]) {
-      this.#addCookie(name, value);
-    }
+    // The lists repeat the headers, which some programs leave out.
+    if (headerOf(headers, 'cookie') === undefined) this.#addCookies(request.cookies);
+    this.#addCookies(response.cookies);
   }
 
-  addBodies({ response, responseType }: Entry, sent = ''): void {
+  addBodies({ url, method, response, responseType }: Entry, sent = ''): void {
     if (/^\s*[{[]/.test(sent)) this.#addJson(sent);
     else if (sent.startsWith('--'))
       for (const [, name = '', value = ''] of sent.matchAll(FORM_PART)) this.#add(name, value);
-    else this.#addPairs(sent.replaceAll('+', '%20'));
+    else if (sent) this.#addPairs(sent.replaceAll('+', '%20'));
 
+    if (method === 'GET' && !ISSUING_PATH.test(url)) return;
     const { text, encoding } = fieldsOf(response.content);
     if (!responseType.endsWith('json') || textOf(text).length > MAX_RESPONSE_LENGTH) return;
     this.#addJson(encoding === 'base64' ? Buffer.from(textOf(text), 'base64').toString() : textOf(text), OPAQUE);
   }
 
   #addHeader({ name, value }: Pair): void {
-    if (this.#lastValues.get(name) === value) return;
+    if (this.#verdict(name) === 'harmless' || this.#lastValues.get(name) === value) return;
     this.#lastValues.set(name, value);
     switch (name.toLowerCase()) {
       case 'cookie':
@@ -85,6 +87,10 @@ export class RecordedValues {
     if (scheme?.toLowerCase() !== 'basic') return;
     const [user, password] = splitPair(Buffer.from(credentials, 'base64').toString(), ':');
     this.#keep('Authorization', password || user, true);
+  }
+
+  #addCookies(list: unknown): void {
+    for (const { name, value } of pairsOf(list)) this.#addCookie(name, value);
   }
 
   #addCookie(name: string, quoted: string): void {
