@@ -9,7 +9,9 @@ const PACKAGES = join(import.meta.dirname, '../packages');
 /** The lines of the libraries' source that match, as `file: line`. */
 function linesMatching(pattern, packages = readdirSync(PACKAGES)) {
   return packages
-    .flatMap((name) => readdirSync(join(PACKAGES, name, 'src'), { recursive: true }).map((file) => join(name, 'src', file)))
+    .flatMap((name) =>
+      readdirSync(join(PACKAGES, name, 'src'), { recursive: true }).map((file) => join(name, 'src', file)),
+    )
     .filter((file) => file.endsWith('.ts'))
     .flatMap((file) =>
       readFileSync(join(PACKAGES, file), 'utf8')
@@ -31,7 +33,10 @@ test('no library reads the command line or ends the process', () => {
 });
 
 test('only the folder `show` says that text may be shown', () => {
-  const casts = linesMatching(/\bas (Shown|ShownBytes)\b|\b[rR]edactor\.(label|text|url|body|bodyAsync|code|headers)\(/, ['engine']);
+  const casts = linesMatching(
+    /\bas (Shown|ShownBytes)\b|\b[rR]edactor\.(label|text|url|body|bodyAsync|code|headers)\(/,
+    ['engine'],
+  );
   expect(casts).not.toEqual([]);
   expect(casts.filter((line) => !line.startsWith('engine/src/show/'))).toEqual([]);
 });

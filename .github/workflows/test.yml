@@ -37,8 +37,9 @@ jobs:
         with:
           node-version: 24
           cache: pnpm
-      - run: sudo apt-get update && sudo apt-get install -y nginx-light
+      - run: sudo apt-get update && sudo apt-get install -y nginx-light redis-server
       - run: npm run setup
       - run: pnpm test:shipping
+      - run: pnpm test:servers
       - run: pnpm conformance
       - run: docker build -t postern . && docker run --rm postern --version

@@ -2,8 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
-import { createRunner } from '@postern/runner';
-import { openWorkspace } from '@postern/store';
+import { runCollection } from '@postern/engine';
 import { afterAll, expect, test } from 'vitest';
 
 // This stands in for the application under test.
@@ -14,21 +13,11 @@ const app = createServer(({ url, headers }, response) => {
 await once(app.listen(0, '127.0.0.1'), 'listening');
 const baseUrl = `http://127.0.0.1:${(app.address() as AddressInfo).port}`;
 
-const runner = createRunner();
-afterAll(async () => {
-  await runner.close();
-  app.close();
-});
+afterAll(() => app.close());
 
-const source = await openWorkspace(fileURLToPath(new URL('shop.postman_collection.json', import.meta.url)));
-const { collections } = await source.load();
-
-test.for(collections)('the collection $name passes', async (collection, { signal }) => {
-  for await (const event of runner.run({ collection, overrides: { baseUrl }, signal })) {
-    if (event.type === 'execution') {
-      const { path, error, tests } = event.execution;
-      expect.soft([error, ...tests.filter(({ passed }) => !passed)].filter(Boolean), path).toEqual([]);
-    }
-    if (event.type === 'end') expect(event.summary).toMatchObject({ totalRequests: 2, passedTests: 1 });
-  }
+test('the collection passes', async ({ signal }) => {
+  const source = fileURLToPath(new URL('shop.postman_collection.json', import.meta.url));
+  const { run } = await runCollection({ source, envVar: { baseUrl }, signal });
+  expect(run.requests.filter(({ passed }) => !passed)).toEqual([]);
+  expect(run).toMatchObject({ totalRequests: 2, passedTests: 1 });
 });

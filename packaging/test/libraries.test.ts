@@ -7,7 +7,7 @@ import { startApi } from '../../test/support/api';
 import { tempDir, writeFiles } from '../../test/support/files';
 import { connect, pack, ROOT, run } from './support';
 
-const LIBRARIES = ['protocol', 'runner', 'store'];
+const LIBRARIES = ['engine', 'protocol', 'runner', 'store'];
 const TOOLS = ['@modelcontextprotocol/sdk', '@types/node', 'typescript', 'vitest'];
 
 /** A user's project, with the examples in it and the libraries installed from their tarballs. */
@@ -24,10 +24,10 @@ beforeAll(() => {
     'package.json': { type: 'module' },
     'tsconfig.json': { compilerOptions: { ...compilerOptions, skipLibCheck: true }, include: ['src'] },
   });
-  for (const example of ['vitest-run', 'http-file-backend', 'sdk-v1-server']) {
+  for (const example of ['vitest-run', 'jest-run', 'http-file-backend', 'sdk-v1-server']) {
     cpSync(join(ROOT, 'examples', example), join(project, 'src', example), { recursive: true });
   }
-  run('npm', ['install', '--no-audit', '--no-fund', ...Object.values(tarballs), ...tools], project);
+  run('npm', ['install', '--no-audit', '--no-fund', ...Object.values(tarballs), ...tools, 'jest@30'], project);
   run('npx', ['tsc'], project);
 });
 
@@ -40,9 +40,18 @@ test.each(LIBRARIES)('@postern/%s passes publint and arethetypeswrong', (name) =
 
 test('the examples that are tests pass', () => {
   const report = JSON.parse(
-    run('npx', ['vitest', 'run', '--dir', 'src', '--reporter', 'json', '--testTimeout', '60000'], project),
+    run(
+      'npx',
+      ['vitest', 'run', '--dir', 'src', '--exclude', '**/*.cjs', '--reporter', 'json', '--testTimeout', '60000'],
+      project,
+    ),
   );
   expect([report.testResults.length, report.numFailedTests]).toEqual([2, 0]);
+});
+
+test('the example for Jest passes', () => {
+  const report = JSON.parse(run('npx', ['jest', '--json', '--testTimeout', '60000', 'src/jest-run'], project));
+  expect([report.numPassedTests, report.numFailedTests]).toEqual([2, 0]);
 });
 
 test('the example backend has under 100 lines', () => {

@@ -20,7 +20,9 @@ test('the example has under 40 lines', () => {
 });
 
 test("a plugin's format gets scripts, hidden and bound secrets, and the policy", async () => {
-  const { api, ...where } = await setUp({ 'postern.json': { plugins: [PLUGIN], sources: 'shop.smoke', readOnly: true } });
+  const { api, ...where } = await setUp({
+    'postern.json': { plugins: [PLUGIN], sources: 'shop.smoke', readOnly: true },
+  });
   const { call, fail } = await serve(['--config', 'postern.json'], where);
   const [health, order] = (await call('list_requests')).requests.map(({ id }) => ({ requestId: id }));
   const result = await call('run_request', health);
@@ -29,7 +31,9 @@ test("a plugin's format gets scripts, hidden and bound secrets, and the policy",
   expect((await fail('run_request', order)).type).toBe('read_only');
   const elsewhere = { ...health, environmentOverrides: { base: 'http://other.test' } };
   expect((await fail('run_request', elsewhere)).type).toBe('secret_kept_in_place');
-  expect(api.received.map(({ headers }) => [headers.host, headers.authorization])).toEqual([['shop.test', `Bearer ${SECRET}`]]);
+  expect(api.received.map(({ headers }) => [headers.host, headers.authorization])).toEqual([
+    ['shop.test', `Bearer ${SECRET}`],
+  ]);
 });
 
 test.each(['run', 'check'])('postern %s takes it too', async (command) => {
@@ -41,7 +45,10 @@ test.each(['run', 'check'])('postern %s takes it too', async (command) => {
 test('a plugin can claim a scheme, and be CommonJS', async () => {
   const plugin = `module.exports = { formats: [{ name: 'vault', detect: (source) => source.startsWith('vault://'),
     load: (source) => ({ collections: [{ name: source, items: [{ name: 'r', url: 'http://shop.test/r' }] }] }) }] };`;
-  const { api, ...where } = await setUp({ 'vault.cjs': plugin, 'postern.json': { plugin: 'vault.cjs', sources: 'vault://team' } });
+  const { api, ...where } = await setUp({
+    'vault.cjs': plugin,
+    'postern.json': { plugin: 'vault.cjs', sources: 'vault://team' },
+  });
   const { call } = await serve(['--config', 'postern.json'], where);
   expect((await call('list_collections')).collections).toMatchObject([{ name: 'vault://team' }]);
 });
@@ -52,7 +59,10 @@ test.each([
   ['export default {', /plugin p\.mjs failed to load \(SyntaxError/],
   ['export const formats = []', /plugin p\.mjs has no formats/],
   ['export default { formats: [{ name: "x", detect() {} }] }', /plugin p\.mjs lacks formats\[0\]\.load/],
-  ['export default { formats: [{ name: "odd", detect: () => true, load() { throw new Error("no key"); } }] }', /p\.mjs.*no key/],
+  [
+    'export default { formats: [{ name: "odd", detect: () => true, load() { throw new Error("no key"); } }] }',
+    /p\.mjs.*no key/,
+  ],
 ])('a faulty plugin is named: %s', async (code, message) => {
   const { api, ...where } = await setUp(code && { 'p.mjs': code });
   const { code: exit, stderr } = await runCli(['run', 'shop.smoke', '--plugin', 'p.mjs'], where);

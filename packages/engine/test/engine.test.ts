@@ -11,7 +11,13 @@ const SECRET = 'shop-5c1e9b7a42';
 test('the tools come with redaction and the policy, under the keys of the configuration file', async () => {
   const api = await startApi();
   const me = { url: `${api.url}/me`, header: [{ key: 'X-Note', value: '{{token}}' }] };
-  const source = collection([['me', me], ['order', { method: 'POST', url: api.url }]], { token: SECRET });
+  const source = collection(
+    [
+      ['me', me],
+      ['order', { method: 'POST', url: api.url }],
+    ],
+    { token: SECRET },
+  );
   const engine = await openEngine({ sources: source, 'read-only': true, allowHosts: '127.0.0.1' });
 
   const { responses } = await engine.call('run_request', { requestId: 'me' });
@@ -36,7 +42,15 @@ test("one source's secret is hidden in the response of another", async () => {
 
 test("a caller's sessions, responses and runs are unknown to another", async () => {
   const api = await startApi({ '/': () => ({ text: 'long '.repeat(1000) }), '/slow': () => undefined });
-  const engine = await openEngine({ sources: [collection([['r', api.url], ['slow', `${api.url}/slow`]])], maxResponseBytes: 1024 });
+  const engine = await openEngine({
+    sources: [
+      collection([
+        ['r', api.url],
+        ['slow', `${api.url}/slow`],
+      ]),
+    ],
+    maxResponseBytes: 1024,
+  });
   const as = (id) => (tool, input) => engine.call(tool, input, { caller: { id } });
   const { session, responses } = await as('a')('run_request', { requestId: 'r', session: 'new' });
   const { runId } = await as('a')('run_collection', { collectionId: 'Shop', waitSeconds: 0 });
@@ -45,17 +59,25 @@ test("a caller's sessions, responses and runs are unknown to another", async () 
     ['run_request', { requestId: 'r', session }],
     ['read_response', { responseId: responses[0].responseId }],
   ];
-  for (const [tool, input] of uses) await expect(as('b')(tool, input)).rejects.toMatchObject({ type: expect.stringMatching(/^unknown_/) });
+  for (const [tool, input] of uses)
+    await expect(as('b')(tool, input)).rejects.toMatchObject({ type: expect.stringMatching(/^unknown_/) });
   for (const [tool, input] of uses) await as('a')(tool, input);
 });
 
 test('an example is kept of a kind of failure that first occurs late', async () => {
   const api = await startApi();
-  const failing = (name, kind) => [name, `${api.url}/${name}`, `pm.test('${kind}', () => pm.response.to.have.status(201))`];
+  const failing = (name, kind) => [
+    name,
+    `${api.url}/${name}`,
+    `pm.test('${kind}', () => pm.response.to.have.status(201))`,
+  ];
   const items = [...Array.from({ length: 101 }, (_, index) => failing(`r${index}`, 'common')), failing('last', 'rare')];
   const engine = await openEngine({ sources: [collection(items)] });
   const { responses } = await engine.call('run_collection', { collectionId: 'Shop', detail: 'failures' });
-  expect(responses.map(({ requestId, body }) => [requestId, JSON.parse(body).path])).toEqual([['r0', '/r0'], ['last', '/last']]);
+  expect(responses.map(({ requestId, body }) => [requestId, JSON.parse(body).path])).toEqual([
+    ['r0', '/r0'],
+    ['last', '/last'],
+  ]);
 });
 
 test('long names, messages and headers keep a result within the budget and its allowance', async () => {
@@ -85,7 +107,7 @@ test('an error that nobody caught fails its call, and the server goes on', async
   const plugin = `let loads = 0;
     export default { formats: [{ name: 'faulty', detect: () => true, load: async (source, { read }) => {
       await read(source);
-      if (++loads === 2) await new Promise(() => setTimeout(() => { throw new Error('lost'); }));
+      if (++loads === 2) await new Promise((done) => setTimeout(() => { setImmediate(done); throw new Error('lost'); }));
       return { collections: [{ name: 'C', items: [{ name: 'r', url: 'http://shop.test' }] }] };
     } }] };`;
   const cwd = tempDir({ 'plugin.mjs': plugin, 'a.txt': '1' });

@@ -28,9 +28,20 @@ test('a collection runs as an object, a file or a URL, and its variables can be 
 test('an environment and data may be given as values', async () => {
   const { api, source } = await shop();
   const environment = { name: 'Staging', values: [{ key: 'apiKey', value: 'staging-key-1' }] };
-  const { run, variables } = await runCollection({ source, environment, data: [{ n: 1 }, { n: 2 }], envVar: { tea: 'green' } });
+  const { run, variables } = await runCollection({
+    source,
+    environment,
+    data: [{ n: 1 }, { n: 2 }],
+    envVar: { tea: 'green' },
+  });
   expect(api.received.map(({ query }) => query)).toEqual(['1', '2'].map((n) => ({ n, key: 'staging-key-1' })));
-  expect([run.environment, ...['orderId', 'tea', 'apiKey', 'n0'].map(variables.get)]).toEqual(['Staging', 2, 'green', 'staging-key-1', undefined]);
+  expect([run.environment, ...['orderId', 'tea', 'apiKey', 'n0'].map(variables.get)]).toEqual([
+    'Staging',
+    2,
+    'green',
+    'staging-key-1',
+    undefined,
+  ]);
 });
 
 test('reports are written, and a reporter of your own is given no secret', async () => {
@@ -63,6 +74,9 @@ test.each([
   [{ allowHost: ['a.test', 'not a host'] }, '"allowHost[1]": must be a host'],
 ])('the options %j are refused by name, and nothing is sent', async (options, message) => {
   const { api, source } = await shop();
-  await expect(runCollection({ source, ...options })).rejects.toMatchObject({ code: 'invalid_option', message: expect.stringContaining(message) });
+  await expect(runCollection({ source, ...options })).rejects.toMatchObject({
+    code: 'invalid_option',
+    message: expect.stringContaining(message),
+  });
   expect(api.received).toEqual([]);
 });

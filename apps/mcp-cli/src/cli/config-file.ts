@@ -1,9 +1,9 @@
 import { dirname, resolve } from 'node:path';
 import { type DocumentSettings, engineSettings, mergeHeaders, sharedSettings, tidyKeys } from '@postern/engine/options';
 import { PosternError } from '@postern/runner/model';
-import { isUrl, readSettingsFile } from '@postern/store';
+import { readSettingsFile } from '@postern/store';
 import { type Command, InvalidArgumentError, type Option } from 'commander';
-import { takesPath } from './path-options';
+import { hasScheme, takesPath } from './path-options';
 
 const isMap = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -17,7 +17,7 @@ const isText = (value: unknown) => ['string', 'number', 'boolean'].includes(type
 export async function applyConfigFile(file: string, command: Command): Promise<string[]> {
   const fault = (place: string, reason: string) =>
     new PosternError('invalid_config', `${file}: ${place && `"${place}": `}${reason.replace(/\.$/, '')}.`);
-  const locate = (path: string) => (isUrl(path) ? path : resolve(dirname(file), path));
+  const locate = (path: string) => (hasScheme(path) ? path : resolve(dirname(file), path));
   const content = tidyKeys((await readSettingsFile(file)) ?? {});
   if (!isMap(content)) throw fault('', 'It must map options to their values');
 

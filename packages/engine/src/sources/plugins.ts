@@ -11,7 +11,11 @@ export async function loadFormats(plugins: (string | Plugin)[] = []): Promise<Pl
   for (const [index, plugin] of plugins.entries()) {
     const isPath = typeof plugin === 'string';
     const name = isPath ? plugin : `number ${index + 1}`;
-    formats.push(...formatsOf(isPath ? await importPlugin(plugin) : plugin, name));
+    for (const format of formatsOf(isPath ? await importPlugin(plugin) : plugin, name)) {
+      const { detect, load, find } = format;
+      const methods = { detect: detect.bind(format), load: load.bind(format), find: find?.bind(format) };
+      formats.push({ name: format.name, plugin: name, ...methods });
+    }
   }
   return formats;
 }

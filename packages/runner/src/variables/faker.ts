@@ -1,5 +1,4 @@
 import { faker } from '@faker-js/faker/locale/en';
-import type { Generators } from './dynamic';
 
 const { commerce, company, database, date, finance, hacker, helpers, image, internet } = faker;
 const { location, lorem, person, string, system, word } = faker;
@@ -9,7 +8,7 @@ const picture = (category: string) => () => `http://placeimg.com/640/480${catego
 const PICTURES = 'Abstract Animals Business Cats City Food Nightlife Fashion People Nature Sports Transport'.split(' ');
 
 /** Postman's dynamic variables, in the shapes that its older Faker gives them. */
-export const FAKER: Generators = {
+export const FAKER: Record<string, () => string | number | boolean> = {
   $randomAlphaNumeric: () => string.alphanumeric({ casing: 'lower' }),
   $randomColor: () => faker.color.human(),
   $randomHexColor: () => faker.color.rgb(),

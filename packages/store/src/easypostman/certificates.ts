@@ -5,7 +5,9 @@ import * as z from 'zod';
 import { flag, keyword, listOf, number, readFields, text } from '../files/fields';
 import { parseJson } from '../files/json';
 import { decodeText, readBytes } from '../files/read';
-import type { Attempt } from './settings';
+
+/** Gives what `read` gives, or else notes that `subject` is not used, and why. */
+export type TryRead = <T>(subject: string, read: () => Promise<T>) => Promise<T | undefined>;
 
 const authority = z.object({ enabled: flag, path: text });
 const clientCertificate = z.object({
@@ -20,7 +22,7 @@ const clientCertificate = z.object({
 });
 
 /** The trusted certificates of the settings file, as PEM. */
-export function readAuthorities(json: string, file: string, attempt: Attempt): Promise<string[]> {
+export function readAuthorities(json: string, file: string, attempt: TryRead): Promise<string[]> {
   return readEnabled('trusted certificate', { json, file, attempt }, authority, async ({ path }, read) => {
     const bytes = await read(path);
     const pem = decodeText(bytes);
@@ -33,7 +35,7 @@ export function readAuthorities(json: string, file: string, attempt: Attempt): P
   });
 }
 
-export function readClientCertificates(json: string, file: string, attempt: Attempt): Promise<ClientCertificate[]> {
+export function readClientCertificates(json: string, file: string, attempt: TryRead): Promise<ClientCertificate[]> {
   return readEnabled('client certificate', { json, file, attempt }, clientCertificate, async (entry, read) => {
     const { certPath, keyPath, certPassword, keyPassword } = entry;
     const match = { host: entry.host, port: entry.port || undefined };
@@ -48,7 +50,7 @@ export function readClientCertificates(json: string, file: string, attempt: Atte
 /** Converts the enabled entries of a list. One that fails is reported, and costs only itself. */
 async function readEnabled<Entry extends { enabled?: boolean }, T>(
   subject: string,
-  { json, file, attempt }: { json: string; file: string; attempt: Attempt },
+  { json, file, attempt }: { json: string; file: string; attempt: TryRead },
   schema: z.ZodType<Entry>,
   convert: (entry: Entry, read: (path: string) => Promise<Uint8Array>) => Promise<T>,
 ): Promise<T[]> {

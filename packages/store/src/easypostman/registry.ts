@@ -3,7 +3,7 @@ import { join, resolve, win32 } from 'node:path';
 import * as z from 'zod';
 import { listOf, text } from '../files/fields';
 import { jsonOrYamlReader } from '../files/json-or-yaml';
-import type { WorkspaceEntry } from '../workspace/source';
+import type { WorkspaceEntry } from '../workspace/entry';
 
 const DEFAULT_WORKSPACE = {
   id: 'default-workspace',

@@ -3,20 +3,18 @@ import { type NetworkSettings, PosternError, type ProxySettings } from '@postern
 import { parse } from 'dot-properties';
 import { ifExists, readText } from '../files/read';
 import { withoutUndefined } from '../files/values';
+import type { TryRead } from './certificates';
 
 export interface AppSettings extends NetworkSettings {
   /** What the files state and Postern cannot honour. */
   warnings: string[];
 }
 
-/** Gives what `read` gives, or else notes that `subject` is not used, and why. */
-export type Attempt = <T>(subject: string, read: () => Promise<T>) => Promise<T | undefined>;
-
 type Properties = Record<string, string | undefined>;
 
 export async function readSettings(dataRoot: string): Promise<AppSettings> {
   const warnings: string[] = [];
-  const attempt: Attempt = (subject, read) =>
+  const attempt: TryRead = (subject, read) =>
     read().catch((error) => {
       if (!(error instanceof PosternError)) throw error;
       warnings.push(`EasyPostman's ${subject} is not used: ${error.message}`);

@@ -8,6 +8,8 @@ type Awaitable<T> = T | Promise<T>;
 /** One way of saving requests. `Loaded` is what it reads them into. */
 export interface Format<Loaded = Contents> {
   name: string;
+  /** The file of the plugin that brought it, for messages. */
+  plugin?: string;
   /** Whether a source, as it was typed, is in this format. It should read little. */
   detect(source: string, context: FormatContext): Awaitable<boolean | Claim | undefined>;
   /** Gets a file or folder as an absolute path, and any other source as it was typed. Runs again when a file changes. */

@@ -94,7 +94,8 @@ export function checkedFormat(format: Format<unknown>, index: number): Format {
     const which = isNamed ? `The format "${format.name}"` : `Format ${index + 1}`;
     throw new PosternError('invalid_plugin', `${which} needs a name, and the functions detect and load. Correct it.`);
   }
-  const { name } = format;
+  const { name, plugin } = format;
+  const subject = `The format "${name}"${plugin ? ` of the plugin ${plugin}` : ''}`;
 
   async function guarded<T>(step: string, source: string, call: () => T | Promise<T>): Promise<T> {
     try {
@@ -102,7 +103,7 @@ export function checkedFormat(format: Format<unknown>, index: number): Format {
     } catch (error) {
       if (error instanceof PosternError) throw error;
       const reason = (error instanceof Error ? error.message : String(error)).replaceAll(source, sourceLabel(source));
-      const message = `The format "${name}" failed to ${step} ${sourceLabel(source)}: ${reason}`;
+      const message = `${subject} failed to ${step} ${sourceLabel(source)}: ${reason}`;
       throw new PosternError('plugin_failed', message, { cause: error });
     }
   }
@@ -120,7 +121,7 @@ export function checkedFormat(format: Format<unknown>, index: number): Format {
         ((await format.find?.(tree, context)) ?? []).map((path) => resolve(tree.path, path)),
       ),
     async load(source, context) {
-      const contents = checkContents(await guarded('load', source, () => format.load(source, context)), name);
+      const contents = checkContents(await guarded('load', source, () => format.load(source, context)), subject);
       if (!contents.files) return contents;
       const files = contents.files.map((file) => resolve(context.root, file));
       for (const file of files) await context.track(file, nothing);
@@ -129,24 +130,21 @@ export function checkedFormat(format: Format<unknown>, index: number): Format {
   };
 }
 
-function checkContents(loaded: unknown, format: string): Contents {
+function checkContents(loaded: unknown, subject: string): Contents {
   function check<T extends z.ZodType>(schema: T, value: unknown, place: PropertyKey[]): z.output<T> {
     const result = schema.safeParse(value);
     if (result.success) return result.data;
     const [{ path, message }] = result.error.issues as [$ZodIssue];
     const at = toDotPath([...place, ...path]) || 'the result of load';
     const problem = message.replace('Invalid input: ', '');
-    throw new PosternError(
-      'invalid_plugin',
-      `The format "${format}" gave a wrong value as ${at}: ${problem}. Correct it.`,
-    );
+    throw new PosternError('invalid_plugin', `${subject} gave a wrong value as ${at}: ${problem}. Correct it.`);
   }
 
   const { collections, selected, ...rest } = check(workspace, loaded, []);
   let checkedSelected: unknown;
 
   function checkItem(value: unknown, place: PropertyKey[]): object {
-    checkNesting(place.length / 2 - 1, `The format "${format}"`);
+    checkNesting(place.length / 2 - 1, subject);
     const checked = isRecord(value) && 'items' in value ? checkFolder(value, place) : check(request, value, place);
     if (value === selected) checkedSelected = checked;
     return checked;

@@ -4,6 +4,7 @@ import { PosternError } from '@postern/runner/model';
 import { digest } from '../files/digest';
 import { type Given, given, type Source } from '../files/given';
 import { contextMaker, folderOf, locationOf, untracked } from './context';
+import type { WorkspaceEntry } from './entry';
 import type { LoadedWorkspace, WorkspaceOptions } from './format';
 import { FOLDER_FORMAT } from './formats';
 import { type Detected, detect } from './identify';
@@ -20,11 +21,6 @@ export interface WorkspaceSource {
   path?: string;
   /** The same object for as long as no file changes. Rejects with a `PosternError`. */
   load(): Promise<LoadedWorkspace>;
-}
-
-export interface WorkspaceEntry extends Pick<WorkspaceSource, 'id' | 'name' | 'description' | 'current'> {
-  location: string;
-  type?: string;
 }
 
 /** Opens one workspace. Only enough to tell its format is read before `load`. */

@@ -2,10 +2,10 @@ import { existsSync, realpathSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { type Settings, sharedSettings } from '@postern/engine/options';
 import { PosternError } from '@postern/runner/model';
-import { isUrl, readSecretsFile, sourceLabel } from '@postern/store';
+import { readSecretsFile, sourceLabel } from '@postern/store';
 import { Command, type Option } from 'commander';
 import { withConfigFile } from '../../cli/engine-options';
-import { takesPath } from '../../cli/path-options';
+import { hasScheme, takesPath } from '../../cli/path-options';
 import { defineServe } from '../serve';
 import { TOKEN_VARIABLE, TRANSPORT_GROUP, type TransportOptions } from '../transport';
 import type { Server } from './clients';
@@ -30,7 +30,7 @@ export async function describeServer(line: string[], budget: number): Promise<Se
   const args = [
     join(dirname(realpathSync(process.argv[1] ?? '')), 'postern.js'),
     ...command,
-    ...sources.map((source) => (isUrl(source) ? filter.url(source, 'A source') : existing(source))),
+    ...sources.map((source) => (hasScheme(source) ? filter.url(source, 'A source') : existing(source))),
     ...flags.flatMap(({ option, value }) => {
       const flag = `--${option.name()}`;
       // `--transport stdio` may be there to beat the configuration file.

@@ -1,33 +1,9 @@
-import type { CommonOptions } from '@postern/engine';
 import { RANGES } from '@postern/engine/options';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { addCommonOptions, addGroup } from '../../cli/options';
 import { integer, repeated } from '../../cli/parsers';
 import { speller } from '../../cli/spelling';
-
-const REPORTERS = ['cli', 'junit', 'html'] as const;
-
-type ReporterName = (typeof REPORTERS)[number];
-
-export interface RunFlags extends CommonOptions {
-  collection?: string[];
-  folder?: string[];
-  request?: string[];
-  environment?: string;
-  globals?: string[];
-  envVar?: string[];
-  globalVar?: string[];
-  iterationData?: string;
-  iterationCount?: number;
-  bail?: boolean;
-  delayRequest?: number;
-  workingDir?: string;
-  reporters?: ReporterName[];
-  reporterJunitExport?: string;
-  reporterHtmlExport?: string;
-  json?: boolean;
-  verbose?: boolean;
-}
+import { REPORTERS, type ReporterName, type RunFlags } from './flags';
 
 const EXAMPLES = `
 Examples:

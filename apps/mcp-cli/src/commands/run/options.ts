@@ -2,7 +2,7 @@ import type { RunCollectionOptions } from '@postern/engine';
 import { jsonReporter } from '@postern/engine/reporting';
 import { terminalReporter } from '../../terminal';
 import { standardOutput } from '../../terminal/output';
-import type { RunFlags } from './command';
+import type { RunFlags } from './flags';
 
 /** The flags of `postern run` as the options of `runCollection`. Those not named here have the same name in both. */
 export function runOptions(source: string, flags: RunFlags): RunCollectionOptions {

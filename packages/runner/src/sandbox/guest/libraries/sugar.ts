@@ -1,5 +1,4 @@
 // Postman extends the built-in classes with Sugar. Each of its methods starts as a stub that loads it.
-import { library } from './require';
 
 /** Filled in by the build: the names that Sugar adds, by `Array`, `Array.prototype` and so on. */
 declare const SUGAR_METHODS: Record<string, string[]>;
@@ -19,7 +18,8 @@ function define(owner: Owner, name: string, value: Method): void {
   Object.defineProperty(owner, name, { value, writable: true, configurable: true });
 }
 
-export function installSugar(): void {
+/** `load` must require Sugar. */
+export function installSugar(load: () => void): void {
   for (const [path, names] of Object.entries(SUGAR_METHODS)) {
     const [className = '', isPrototype] = path.split('.');
     const builtIn = Reflect.get(globalThis, className);
@@ -28,7 +28,7 @@ export function installSugar(): void {
     stubs.set(owner, missing);
     for (const name of missing) {
       define(owner, name, function stub(...args) {
-        library('sugar');
+        load();
         return (loaded.get(owner) as Owner)[name]?.apply(this, args);
       });
     }
@@ -37,7 +37,7 @@ export function installSugar(): void {
     const native = arrays[name] as Method;
     define(arrays, name, function (rule, context) {
       if (typeof rule === 'function') return native.call(this, rule, context);
-      library('sugar');
+      load();
       return (loaded.get(arrays) as Owner)[name]?.call(this, rule, context);
     });
   }

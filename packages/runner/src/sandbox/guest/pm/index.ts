@@ -50,7 +50,7 @@ const COMPUTED_GLOBALS = {
 /** An API with `pm`, whose objects follow `chosen`. What `own` names is added, or takes the place of the common one. */
 export function createPmApi(chosen: Conventions, own: Partial<ScriptApi>): ScriptApi {
   Object.assign(conventions, chosen);
-  installSugar();
+  installSugar(() => library('sugar'));
   return {
     beginRun() {
       if (run.dialect.lenientAssertions) beLenient();
