@@ -75,7 +75,7 @@ describe('limits', () => {
   ])('%s is read up to the limit, and the result says so', async (_name, routes) => {
     const { response, warnings } = await (await setUp({ limits, routes })).send({});
     expect([response.body.length, response.cutBy]).toEqual([100_000, 'size']);
-    expect(warnings).toEqual([expect.stringContaining('--max-download-bytes')]);
+    expect(warnings).toEqual([expect.stringContaining('‹maxDownloadBytes›')]);
   });
 
   test('a time-out says that the request had been sent, and a saved one beats the default', async () => {
@@ -83,7 +83,7 @@ describe('limits', () => {
     const { error } = await send({ settings: { timeoutMs: 300 } });
     expect(error).toMatchObject({
       code: 'timeout',
-      message: expect.stringMatching(/300 ms.*had been sent.*--timeout-request/),
+      message: expect.stringMatching(/300 ms.*had been sent.*‹timeoutRequest›/),
     });
   });
 
@@ -120,7 +120,7 @@ describe('redirects', () => {
   test('they can be turned off, and a loop ends at the limit', async () => {
     const { api, send } = await setUp({ routes: { '/go': redirect(302, '/go') } });
     expect((await send({ ...post, settings: { followRedirects: false } })).response.status).toBe(302);
-    expect((await send(post)).error.message).toMatch(/20 times.*--max-redirects/);
+    expect((await send(post)).error.message).toMatch(/20 times.*‹maxRedirects›/);
     expect(api.received).toHaveLength(22);
   });
 
@@ -207,7 +207,7 @@ describe('TLS', async () => {
   test('certificates are verified, and the error names the ways out', async () => {
     const { url } = await startTls();
     const outcome = async (network) => (await setUp({ network })).send({ url });
-    expect((await outcome({})).error.message).toMatch(/--ssl-extra-ca-certs.*--insecure/);
+    expect((await outcome({})).error.message).toMatch(/‹sslExtraCaCerts›.*‹insecure›/);
     expect((await outcome({ verifyTls: false })).passed).toBe(true);
     expect((await outcome(trusting)).passed).toBe(true);
   });

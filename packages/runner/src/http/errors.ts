@@ -28,7 +28,7 @@ function timeoutError(origin: string, { timeoutMs, sent }: Transfer, status?: nu
   return new PosternError(
     'timeout',
     `The request timed out: ${origin} ${status ? `answered ${status} but did not finish the body` : silence} within ` +
-      `${timeoutMs} ms. ${whetherSent(sent)} To wait longer, raise --timeout-request or the request's own time-out.`,
+      `${timeoutMs} ms. ${whetherSent(sent)} To wait longer, raise ‹timeoutRequest› or the request's own time-out.`,
   );
 }
 
@@ -49,7 +49,7 @@ export function networkError(error: Error, origin: string, sent: boolean): Poste
     return failure('tls_error', `TLS with ${origin} failed`, 'Check that it speaks HTTPS, and any client certificate.');
   }
   if (UNTRUSTED.test(code)) {
-    const next = 'Trust its CA with --ssl-extra-ca-certs, or turn the check off with -k, --insecure.';
+    const next = 'Trust its CA with ‹sslExtraCaCerts›, or turn the check off with ‹insecure›.';
     return failure('certificate_untrusted', `The certificate of ${origin} is not trusted`, next);
   }
   return failure('network_error', `The exchange with ${origin} failed`, whetherSent(sent));

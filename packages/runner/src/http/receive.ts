@@ -51,13 +51,13 @@ export async function receive(
   if (ending === 'size') {
     response.cutBy = 'size';
     exchange.warnings.push(
-      `The response is larger than the limit of ${body.limit} bytes, so the rest was dropped. Raise --max-download-bytes to read more.`,
+      `The response is larger than the limit of ${body.limit} bytes, so the rest was dropped. Raise ‹maxDownloadBytes› to read more.`,
     );
   } else if (failure && stream) {
     if (isStillOpen(stream, transfer)) {
       response.cutBy = 'time';
       exchange.warnings.push(
-        'The event stream was still open at the time-out, so this is what had arrived. Raise --timeout-request to listen longer.',
+        'The event stream was still open at the time-out, so this is what had arrived. Raise ‹timeoutRequest› to listen longer.',
       );
     } else {
       if (transfer.timedOut) response.cutBy = 'time';

@@ -89,7 +89,7 @@ function dropSecrets(next: Message, sent: Message, { redactor, settings }: Redir
 }
 
 export function tooManyRedirects(limit: number, { maxRedirects }: RequestSettings): PosternError {
-  const setting = maxRedirects === undefined ? '--max-redirects' : "the request's own maxRedirects";
+  const setting = maxRedirects === undefined ? '‹maxRedirects›' : "the request's own maxRedirects";
   return new PosternError(
     'too_many_redirects',
     `The request was redirected more than the limit of ${limit} times. Look for a loop, or raise ${setting}.`,

@@ -51,7 +51,7 @@ export class Transcript {
     if (this.reached) return;
     // An id counts each time, because every later message repeats it.
     this.#size += (message.bytes ?? message.data.length) + (message.id?.length ?? 0);
-    if (this.#size > this.maxSize) this.#stopAtLimit(`${this.maxSize} bytes`, 'Raise --max-download-bytes for more.');
+    if (this.#size > this.maxSize) this.#stopAtLimit(`${this.maxSize} bytes`, 'Raise ‹maxDownloadBytes› for more.');
     else if (this.messages.length >= MAX_MESSAGES) this.#stopAtLimit(`${MAX_MESSAGES} messages`, 'Ask for a part.');
     else this.messages.push(message);
     if (this.reached || message.direction === 'out') return;
