@@ -17,6 +17,9 @@ export interface Intent {
   asksToDelete: boolean;
   isPlural: boolean;
   isOwn: boolean;
+  asksForCount: boolean;
+  /** Whether its verb acts on something that is there already. */
+  needsExisting: boolean;
 }
 
 /** How the searched document uses its words. */
@@ -34,6 +37,8 @@ export interface Usage {
 const ENDING = /^(stop|end|kill|terminate|quit|close|cancel|withdraw|shut|call|lift|dismiss)\b/i;
 /** As in "bulk delete users". */
 const LATER_DELETE = /(?<!(not|n't|never|without|than) )\b(delete|remove)\b/i;
+/** These create a link between things that exist. */
+const LINKING = /^(assign|link|connect|join)\b/i;
 const REVOKE = termOf('revoke');
 
 export function readIntent(query: string, usage: Usage): Intent {
@@ -61,7 +66,16 @@ export function readIntent(query: string, usage: Usage): Intent {
   // To revoke is to delete, but the words that it is a synonym of are not.
   else if (lead) actions = ['act', ...meanings.flatMap(([term]) => (term !== REVOKE && actionOf(term)) || [])];
 
-  const undoes = (/^un/i.test(text) && usage.terms.has(lead?.slice(2) ?? '')) || /^stop \w+ing\b/i.test(text);
+  // One saves or publishes something new, unless a place for it is named.
+  const isNew =
+    /^\w+ (an? )?new\b/i.test(text) ||
+    (actions.includes('create') && /^\w+ an? /i.test(text) && sentence.context.length === 0);
+  if (actions[0] === 'act' && !state && isNew) actions = ['act', 'create'];
+
+  const undoes =
+    /^undo\b/i.test(text) ||
+    (/^un/i.test(text) && usage.terms.has(lead?.slice(2) ?? '')) ||
+    /^stop \w+ing\b/i.test(text);
   const nouns = (terms: string[]) => terms.filter((term) => term !== state && term !== keyword).map(conceptOf);
   const object = nouns(keyword && sentence.verb ? [sentence.verb, ...sentence.object] : sentence.object);
   const context = nouns(sentence.context);
@@ -79,6 +93,8 @@ export function readIntent(query: string, usage: Usage): Intent {
       (actions.includes('delete') && !ENDING.test(text)),
     isPlural: asksWho ? !sentence.isOwn : sentence.isPlural,
     isOwn: sentence.isOwn,
+    needsExisting: actions[0] === 'act' && (!actions.includes('create') || LINKING.test(text)),
+    asksForCount: /^(how many|count|number of)\b/i.test(text),
   };
 }
 
@@ -86,6 +102,7 @@ export function readIntent(query: string, usage: Usage): Intent {
 function stateIn(text: string, { resources }: Usage): string | undefined {
   const [state = '', before = ''] = text.toLowerCase().split(/\s+/).reverse().map(termOf);
   if (/^(mark|set|flag) .* as \w+$/i.test(text)) return state;
+  if (/^make .+ an? \w+$/i.test(text) && !/ (of|for|to|in|on|with|from) /i.test(text)) return state;
   const mayBeState = /^make( \w+){2,4}$/i.test(text);
   return mayBeState && resources.has(before) && !resources.has(state) ? state : undefined;
 }

@@ -3,8 +3,9 @@ import { actionOf } from './actions';
 import { SearchIndex } from './index';
 import { type Intent, readIntent, type Usage } from './intent';
 import { type Operation, type Profile, profileOf, segmentsOf } from './profile';
-import { type InputTerms, type Signals, scoreOf, signalsOf } from './signals';
+import { type InputTerms, signalsOf } from './signals';
 import { termsOf } from './terms';
+import { type Signals, scoreOf } from './weights';
 
 interface Entry<Item> {
   item: Item;
@@ -12,7 +13,7 @@ interface Entry<Item> {
   inputs?: InputTerms;
 }
 
-export interface Candidate<Item> {
+interface Candidate<Item> {
   item: Item;
   signals: Signals;
   score: number;
@@ -92,7 +93,7 @@ export class OperationIndex<Item extends Operation> {
     const fused = new Map<Item, number>();
     const mayLead = new Set<Item>();
     for (const wording of wordings) {
-      const candidates = await this.candidates(wording, keeps);
+      const candidates = await this.#candidates(wording, keeps);
       const isSafe = ({ signals }: Candidate<Item>) => mayDelete || !signals.unaskedDeletion;
       const floor = (candidates.find(isSafe)?.score ?? Infinity) - NOISE;
       for (const [rank, candidate] of candidates.filter(({ score }) => score > floor).entries()) {
@@ -106,7 +107,7 @@ export class OperationIndex<Item extends Operation> {
   }
 
   /** The matches for one wording with the reasons for their scores, best first. */
-  async candidates(wording: string, keeps: (item: Item) => boolean): Promise<Candidate<Item>[]> {
+  async #candidates(wording: string, keeps: (item: Item) => boolean): Promise<Candidate<Item>[]> {
     const intent = readIntent(wording, this.#usage);
     const matches = this.#index.matches(wording, ({ item }) => keeps(item)).slice(0, MAX_CANDIDATES);
     const best = matches[0]?.score ?? 1;

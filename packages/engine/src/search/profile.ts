@@ -39,6 +39,7 @@ export interface Profile {
   identified: string[];
   /** The last of those. */
   owner: string[];
+  placeholders: string[];
   sentence: Sentence;
   name: string[];
   summary: string[];
@@ -85,22 +86,32 @@ export function profileOf(operation: Operation): Profile {
   const [pathVerb] = method !== 'GET' && (!isCollection || lastWords.length > 1) ? lastWords.map(termOf) : [];
   const stated = [pathVerb, sentence.verb, ...name].map(actionOf).find(Boolean);
   const eitherVerb = /^(\w+) or (\w+)/.exec(operation.summary.toLowerCase())?.slice(1) ?? [];
+  // As in `PUT /teams/{id}/members/{user}`.
+  const linksTwo = method === 'PUT' && isItem && picked.length > 1 && stated !== 'update';
   const nouns = resources.map((terms) => terms.filter((term) => !actionOf(term)));
+  const isNamedList = name.some((term) => (term === 'list' && !inPath.has(term)) || term === 'search');
   const isOutdated = operation.deprecated || /deprecated/i.test(operation.name + description.slice(0, 200));
   return {
     action: actionOfMethod(method) ?? statedAction(method, stated) ?? actionOfPath(isItem, isCollection),
-    otherActions: eitherVerb.flatMap((verb) => actionOf(termOf(verb)) ?? []),
-    verbs: new Set([sentence.verb ?? [], pathVerb ?? [], name.filter(mayBeVerb)].flat()),
+    otherActions: [...eitherVerb, ...(linksTwo ? ['create'] : [])].flatMap((verb) => actionOf(termOf(verb)) ?? []),
+    verbs: new Set(
+      [
+        sentence.verb ?? [],
+        pathVerb ?? [],
+        name.filter((term) => !inPath.has(term) || (method !== 'GET' && actionOf(term))),
+      ].flat(),
+    ),
     resources,
     target: nouns.findLast((terms) => terms.length > 0) ?? [],
     identified: picked.flatMap(termsOf),
+    placeholders: (path.match(/\{[^{}]*\}/g) ?? []).flatMap(termsOf),
     owner: termsOf(picked.at(-1) ?? ''),
     sentence,
     name,
     summary,
     description: termsOf(description.slice(0, MAX_DESCRIPTION)),
     title: new Set([...name, ...summary, ...inPath]),
-    isList: !isItem && (isCollection || sentence.isPlural || name.includes('list') || name.includes('search')),
+    isList: sentence.verb === 'list' || (!isItem && (isCollection || sentence.isPlural || isNamedList)),
     isOwn: OWN_PATH.test(path) || sentence.isOwn,
     isUnusual: isOutdated || UNSTABLE.test(path) || /^(HEAD|OPTIONS|TRACE)$/.test(method),
   };

@@ -29,7 +29,7 @@ const MAX_WORDS = 64;
 const MAX_LENGTH = 1000;
 
 const PREAMBLE =
-  /^\s*(please |\w+ly (?=(create|update|delete|remove) )|(an? |the )?(api|endpoint|operation|tool) (to|that) |(how|where) (do|can|should) (i|we|you) |how to |(can|could) you |((i|we)('d| would)? )?(want|need|like) to )+/i;
+  /^\s*(please |(see|check|show|show me|tell me|find out|list) (?=who |which |what |how )|\w+ly (?=(create|update|delete|remove) )|(an? |the )?(api|endpoint|operation|tool) (to|that) |(how|where) (do|can|should) (i|we|you) |how to |(can|could) you |((i|we)('d| would)? )?(want|need|like) to )+/i;
 const QUESTION = /^(what|which|who|whose|when|where|why|how|is|are|was|were|am|do|does|did|has|have|can)$/;
 /** What follows the verb of an order. */
 const OBJECT = /^(an?|the|this|that|these|those|my|our|me|all|every\w*|some\w*|up|out|off)$/;
@@ -117,12 +117,14 @@ export function conceptsOf(text: string, known: Known): Map<string, Concept> {
     known.has(term),
   );
   if (derived.length > 0 && concepts.get(lead)?.size) widen(lead, derived, PHRASE);
+  if (/^re.{3}/.test(lead) && !known.has(lead) && known.has(lead.slice(2))) widen(lead, [lead.slice(2)], RELATED);
   // To unpin is to delete a pin.
   if (lead.startsWith('un') && known.has(lead.slice(2))) widen(lead, [lead.slice(2), termOf('delete')], PHRASE);
   for (const [index, word] of words.entries()) {
     const term = termOf(word);
     const compound = termOf(word + (words[index + 1] ?? ''));
-    if (compound !== term && known.has(compound)) widen(term, [compound], 1);
+    if (compound !== term && known.has(compound))
+      for (const part of words.slice(index, index + 2)) widen(termOf(part), [compound], 1);
     if (concepts.get(term)?.size === 1 && !known.has(term)) widen(term, lookalikes(word, known), MISSPELT);
   }
   return concepts;

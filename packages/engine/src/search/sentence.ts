@@ -32,8 +32,10 @@ const EMPTY = words(`my mine me myself new existing specific specified single gi
 
 export const looksPlural = (word: string) => /[^su]s$|^(people|children)$/.test(word);
 
-/** As in "deleted files". */
-const isParticiple = (word: string) => /\w{2}[^e]ed$/.test(word) && word !== 'embed';
+/** As in "deleted files", "latest builds" and "pending orders". */
+const isAdjective = (word: string) =>
+  /^(\w{2,}[^e]ed|\w{3,}ing|\w{2,}able|(lat|new|old|larg|bigg)est|recent|current|active|last|top|most)$/.test(word) &&
+  !/^(embed|disable)$/.test(word);
 
 export function readSentence(text: string, isVerb: IsVerb): Sentence {
   const spaced = text.replace(/['’]s\b|(?<=\p{Ll})(?=\p{Lu})/gu, ' ');
@@ -46,14 +48,15 @@ export function readSentence(text: string, isVerb: IsVerb): Sentence {
   const hasVerb =
     !isQuestion &&
     /^[a-z]+$/.test(first) &&
-    !isParticiple(first) &&
+    !isAdjective(first) &&
     !DETERMINER.has(first) &&
     (isOrder || isVerb(termOf(first), first, second));
 
   const phrases: string[][] = [[]];
   for (let at = hasVerb || isQuestion ? 1 : 0; at < spoken.length; at++) {
     const word = lower[at] as string;
-    if (BOUNDARY.has(word) || DETERMINER.has(word)) phrases.push([]);
+    if (at === 1 && /^some(one|body)$/.test(word)) phrases.push(['user'], []);
+    else if (BOUNDARY.has(word) || DETERMINER.has(word)) phrases.push([]);
     else if (!EMPTY.has(word)) phrases.at(-1)?.push(...wordsOf(spoken[at] as string));
   }
   const [object = [], ...others] = phrases.filter((phrase) => phrase.length > 0);

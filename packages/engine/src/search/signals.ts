@@ -2,61 +2,7 @@ import { type Action, actionOf } from './actions';
 import type { Intent } from './intent';
 import type { Profile } from './profile';
 import type { Concept } from './query';
-
-/**
- * What each signal adds to an operation's score. A signal runs from 0 to about 1. The weights are a logistic regression
- * over the tuned requests in corpus/search, rounded; the last three were set by judgement.
- */
-export const WEIGHTS = {
-  /** BM25 over all of its text, as a share of the best. */
-  relevance: 3,
-
-  // How much of the request it accounts for.
-  inTitle: 1.1,
-  inTitleOrInputs: 1.5,
-  inAnyText: 2.5,
-  objectInTitle: 0.7,
-  /** "Comments of an issue" lie below `/issues`. */
-  contextInParents: 1.9,
-  contextIsOwner: 1.5,
-  /** "The priority of a task" is a field of what the path picks. */
-  objectIsField: 1.8,
-  sameNumber: 1.4,
-  bothOwn: 1.6,
-
-  // How much of it the request accounts for.
-  summaryObjectAsked: 1,
-  unaskedPath: -1.5,
-  unaskedName: -1,
-  unaskedOwner: -0.8,
-
-  // A verb that any API has, against what it does.
-  sameAction: 1.5,
-  sameActionOnObject: 0.8,
-  sameVerb: 1.3,
-
-  // Any other verb. It may be the operation's own, name what is created, or name a state that a body sets.
-  ownVerb: 0.9,
-  verbIsTarget: 1.2,
-  verbIsState: 1.8,
-  likelyAction: 1.1,
-  likelyActionOnObject: 1.1,
-  likelyActionBelowObject: 0.8,
-  /** One archives a project that exists, and does not create one. */
-  objectExists: 1.9,
-  createsObjectUnasked: -1.1,
-  customAction: 0.6,
-
-  readForWrite: -2.4,
-  askedDeletion: 1.2,
-  unaskedDeletion: -1.6,
-
-  writeForRead: -0.7,
-  unusual: -0.8,
-  depth: -0.1,
-};
-
-export type Signals = Record<keyof typeof WEIGHTS, number>;
+import type { Signals } from './weights';
 
 /** The terms of what an operation takes. */
 export interface InputTerms {
@@ -74,12 +20,6 @@ export interface Evidence {
   asksToDelete: boolean;
   /** From 0 for a term that every title has, to 1 for one that none has. */
   rarity(term: string): number;
-}
-
-export function scoreOf(signals: Signals): number {
-  let score = 0;
-  for (const name in WEIGHTS) score += WEIGHTS[name as keyof Signals] * signals[name as keyof Signals];
-  return score;
 }
 
 export function signalsOf(evidence: Evidence): Signals {
@@ -138,7 +78,7 @@ function nounSignals({ intent, profile, inputs, relevance, rarity }: Evidence) {
     const nouns = [...new Set(terms)].filter((term) => !actionOf(term));
     return Math.log1p(nouns.reduce((sum, term) => sum + rarity(term) * (1 - bestMatch(all, [term])), 0));
   };
-  const parents = resources.slice(0, -1).flat();
+  const parents = [...resources.slice(0, -1).flat(), ...profile.placeholders];
   const wantsChange = intent.actions.length > 0 && !onlyReads(intent);
   const hasOtherOwner = owner.length > 0 && !intent.isOwn && object.length + context.length > 0;
   return {
@@ -149,8 +89,13 @@ function nounSignals({ intent, profile, inputs, relevance, rarity }: Evidence) {
     objectInTitle: share(object, inTitle),
     contextInParents: share(context, (concept) => match(concept, parents)) * (head ? inTitleOrInputs(head) : 1),
     contextIsOwner: bestMatch(context, owner),
+    objectOfOwner: bestMatch(context, owner) * (head ? inAnyText(head) : 0),
     objectIsField: wantsChange && changes(profile) ? matchInput(head, inputs) * bestMatch(context, owner) : 0,
-    sameNumber: Number(onlyReads(intent) && profile.action === 'read' && intent.isPlural === profile.isList),
+    sameNumber: Number(
+      onlyReads(intent) &&
+        profile.action === 'read' &&
+        (intent.isPlural === profile.isList || (intent.asksForCount && title.has('count'))),
+    ),
     bothOwn: Number(intent.isOwn && profile.isOwn),
     summaryObjectAsked: askedShare(intent, profile.sentence.object),
     unaskedPath: unasked(resources.flat()),
@@ -162,7 +107,7 @@ function nounSignals({ intent, profile, inputs, relevance, rarity }: Evidence) {
 }
 
 function verbSignals({ intent, profile, inputs, asksToDelete }: Evidence) {
-  const { lead = '', verb, object, context, actions } = intent;
+  const { lead = '', verb, object, context, actions, needsExisting } = intent;
   const { action, target, owner, sentence } = profile;
   const head = object.at(-1);
   const nouns = [...object, ...context];
@@ -170,10 +115,11 @@ function verbSignals({ intent, profile, inputs, asksToDelete }: Evidence) {
   const isOpen = actions[0] === 'act';
   const does = (wanted: Action) => wanted !== 'act' && (wanted === action || profile.otherActions.includes(wanted));
   const isSame = Number(!isOpen && actions.some(does));
-  const isLikely = Number(isOpen && actions.some(does));
+  const createsObject =
+    needsExisting && action === 'create' ? match(head, target) * (1 - bestMatch(context, owner)) : 0;
+  const isLikely = Number(isOpen && actions.some(does)) * (1 - createsObject);
   const isAboutObject = Math.max(match(head, target), match(head, summaryHead));
   const onObject = isAboutObject * Math.max(askedShare(intent, target), askedShare(intent, sentence.object));
-  const needsExisting = isOpen && !actions.includes('create');
   const onNamedThing = nouns.length ? bestMatch(nouns, [...owner, ...summaryHead]) : 1;
   // Many documents do not list the values of a state.
   const hasState = Boolean(verb && (inputs?.names.has('state') || inputs?.names.has('status')));
@@ -184,13 +130,18 @@ function verbSignals({ intent, profile, inputs, asksToDelete }: Evidence) {
     sameActionOnObject: isSame * onObject,
     sameVerb: Number(!verb && profile.verbs.has(lead)),
     ownVerb: match(verb, profile.verbs),
+    unaskedContextItself:
+      bestMatch(context, target) * (1 - match(head, profile.title)) * Number(Boolean(head) && action !== 'update'),
+    actsBelowObject:
+      Number(needsExisting && changes(profile) && action !== 'update') *
+      match(head, owner) *
+      Math.max(match(verb, profile.title), matchInput(verb, inputs), match(verb, profile.description)),
     verbIsTarget: changes(profile) ? match(verb, target) * onNamedThing : 0,
     verbIsState: setsState * match(head, owner),
     likelyAction: isLikely,
     likelyActionOnObject: isLikely * onObject,
-    likelyActionBelowObject: isLikely * match(head, owner) * (1 - isAboutObject),
     objectExists: needsExisting && action !== 'read' ? match(head, profile.identified) : 0,
-    createsObjectUnasked: needsExisting && action === 'create' ? match(head, target) : 0,
+    createsObjectUnasked: createsObject,
     customAction: Number(action === 'act' && actions.length > 0 && !onlyReads(intent)),
     readForWrite: Number(action === 'read' && actions.length > 0 && !actions.includes('read')),
     writeForRead: Number(action !== 'read' && (actions.length === 0 || onlyReads(intent))),

@@ -144,7 +144,7 @@ grab fetch save > download export pull
 kick_off fire > start run trigger create
 call > rename
 settle > pay
-take accept > create
+take > create
 add enter > join
 put_trash move_trash > delete
 put > set
