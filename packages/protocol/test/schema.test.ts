@@ -263,6 +263,17 @@ describe('checkArguments', () => {
     await expect(checked(pet, { kind: 'dog' })).rejects.toThrow(/is required/);
   });
 
+  test('a chain or a tower of unions ends', async () => {
+    let [chain, tower] = [{}, { type: 'string' }];
+    for (let n = 0; n < 20_000; n++) chain = { anyOf: [chain] };
+    for (let n = 0; n < 30; n++) {
+      tower = { oneOf: ['a', 'b', 'c'].map((key) => input({ [key + n]: { readOnly: true } }, { allOf: [tower] })) };
+    }
+    expect(await checked(chain, 1)).toBe(1);
+    await expect(checked(tower, 1)).rejects.toThrow('a must be an object');
+    expect(await checked(tower, {})).toEqual({});
+  });
+
   test('a deep value under nested alternatives is checked without trying every combination', async () => {
     const node = {};
     node.anyOf = [input({ next: node }), input({ next: node })];

@@ -2,6 +2,7 @@ import { jsonBytes } from '@postern/protocol/results';
 import { type ApiSchema, variantsOf } from '@postern/runner/model';
 
 const MAX_DEPTH = 6;
+const MAX_VARIANTS = 500;
 const MAX_ENUM_VALUES = 20;
 
 /** The keys, types and enums of a schema, such as `{"id": "string", "state": "'open'|'paid'"}`, as deep as `maxBytes` allows. */
@@ -23,10 +24,10 @@ export function outlineSchema(schema: ApiSchema, maxBytes: number): unknown {
 /** Stops descending once the result is sure to be too large. */
 function outlineTo(root: ApiSchema, maxDepth: number, maxBytes: number, describe: typeof typeName): unknown {
   let room = maxBytes;
-  const visit = (schema: ApiSchema, depth: number, ancestors: ApiSchema[]): unknown => {
-    const variants = variantsOf(schema);
-    const isOpen = room > 0 && !variants.some((variant) => ancestors.includes(variant));
-    const inner = [...ancestors, ...variants];
+  const visit = (schema: ApiSchema, depth: number, ancestors: Set<ApiSchema>[]): unknown => {
+    const variants = variantsOf(schema).slice(0, MAX_VARIANTS);
+    const isOpen = room > 0 && !ancestors.some((above) => variants.some((variant) => above.has(variant)));
+    const inner = [...ancestors, new Set(variants)];
     const items = variants.find((variant) => variant.items)?.items;
     if (isOpen && items && ancestors.length < 100) return [visit(([items].flat()[0] ?? {}) as ApiSchema, depth, inner)];
     const properties = new Map(

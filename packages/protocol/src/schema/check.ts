@@ -17,6 +17,8 @@ export interface CheckOptions {
 
 /** Deeper values are passed on unchecked. */
 const MAX_DEPTH = 100;
+/** Likewise for unions inside unions. */
+const MAX_OPEN_UNIONS = 500;
 const MAX_BRANCHES_SHOWN = 8;
 const MAX_BRANCH_LENGTH = 400;
 const NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?$/;
@@ -65,6 +67,8 @@ class Checker {
   /** By shape and path. Without it, nested alternatives take exponential time, and cyclic ones never end. */
   readonly #tried = new Map<Shape, Map<string, Outcome>>();
 
+  #openUnions = 0;
+
   constructor(private readonly options: CheckOptions) {}
 
   check(given: unknown, schema: unknown, path: Path): Outcome {
@@ -74,7 +78,7 @@ class Checker {
     if (!keepsRules(value, shape)) return { value, faults: [{ path, text: `must be ${describeRules(shape)}` }] };
 
     const own = this.#checkChildren(value, shape, path);
-    const isDone = own.faults.length > 0 || shape.alternatives.length === 0;
+    const isDone = own.faults.length > 0 || shape.alternatives.length === 0 || this.#openUnions > MAX_OPEN_UNIONS;
     const outcome = isDone ? own : this.#checkAlternatives(own.value, shape, path);
     const conversions = Number(value !== given) + conversionsIn(isDone ? [own] : [own, outcome]);
     return { value: outcome.value, faults: outcome.faults, conversions };
@@ -140,7 +144,9 @@ class Checker {
     if (known) return known;
     tried.set(place, { value, faults: [] });
 
+    this.#openUnions++;
     const outcomes = shape.alternatives.map((branch) => this.check(value, branch, path));
+    this.#openUnions--;
     // Text that is acceptable as text stays text.
     const [passed] = outcomes
       .filter(({ faults }) => !faults.length)

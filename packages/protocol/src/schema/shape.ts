@@ -63,6 +63,9 @@ const MERGE_PATCH = 'x-merge-patch';
 /** On a branch: the properties that the schema around it declares read-only. */
 const READ_ONLY_KEYS = 'x-read-only-keys';
 
+const MAX_EXTENSIONS = 8;
+const MAX_PARTS = 500;
+
 const shapes = new WeakMap<object, Shape>();
 const extensions = new WeakMap<object, Map<string, JsonSchema>>();
 
@@ -88,7 +91,10 @@ export function writableProperties({ properties, required }: Shape) {
 function partsOf(schema: JsonSchema): JsonSchema[] {
   if (!schema.allOf) return [schema];
   const parts = new Set([schema]);
-  for (const part of parts) for (const next of list(part.allOf).filter(isRecord)) parts.add(next);
+  for (const part of parts) {
+    if (parts.size > MAX_PARTS) break;
+    for (const next of list(part.allOf).filter(isRecord)) parts.add(next);
+  }
   return [...parts];
 }
 
@@ -155,6 +161,8 @@ function extended(schema: unknown, keywords: JsonSchema): unknown {
   if (!isRecord(schema)) return schema;
   const known = extensions.get(schema) ?? new Map<string, JsonSchema>();
   const key = JSON.stringify(keywords);
+  // Nested unions could ask for every combination of their read-only keys.
+  if (!known.has(key) && known.size >= MAX_EXTENSIONS) return schema;
   if (!known.has(key)) extensions.set(schema, known.set(key, { ...keywords, allOf: [schema] }));
   return known.get(key);
 }
