@@ -28,6 +28,30 @@ export const IN_BOTH_PHASES = lines(`
   Object.keys(pm.request.toJSON()).sort()
   [typeof pm.response, typeof responseBody, typeof responseCode, typeof window, typeof process, typeof fetch]
   pm.cookies.toObject()
+  pm.request.toObjectResolved(null, [{ shop: 'south' }, pm.environment.toObject()], { ignoreOwnVariables: true }).body.raw
+  [pm.request.findSubstitutions().includes('colour'), pm.request.headers.idx(0).findSubstitutions()]
+  [String(pm.environment.values.substitute(pm.request.url)), pm.environment.values.substitute({ a: ['{{count}}{{b}}'] }, [{ b: 2 }])]
+  [pm.environment.values.replace('{{colour}} {{b}} {{shop}}', { b: 1 }), pm.environment.values.replace(5)]
+  [pm.environment.values.one('colour').get(), String(pm.environment.values.one('count')), pm.variables.values.count()]
+  [pm.collectionVariables.syncVariablesTo({ stale: 1 }), pm.request.url.query.reference.a.length, typeof pm.environment.id]
+  [pm.request.headers.reference['x-colour'].key, pm.request.auth.bearer.oneNormalizedVariable('token').value]
+  [pm.globals.syncVariablesFrom({ a: 1, b: 2 }, true), pm.globals.syncVariablesFrom({ b: 3 }, true), pm.globals.toObject()]
+  [pm.globals.values.add({ key: 'c', value: 1 }), pm.globals.values.one('b').set(4), pm.globals.toObject()]
+  [pm.globals.values.remove('c'), pm.globals.toObject(), pm.globals.values.clear(), pm.globals.toObject()]
+`);
+
+/** What V8 does in its own way. */
+export const V8_HABITS = lines(`
+  [/id=(\\d+)(x)?/.test('a id=7 b'), RegExp.$2, RegExp.lastMatch, RegExp['$&'], RegExp.leftContext, RegExp.rightContext, RegExp.input]
+  ['2020-01-02t03:04:05z', '2020-02-31', '2020-01-32', 'foo 1', ' 2020-01-02 ', '2020-01-02T24:00:00Z', ''].map((text) => [Date.parse(text), new Date(text)])
+  [new Date(0).toString(), new Date(0).toTimeString(), String(new Date(NaN)), new Date(0).constructor === Date, new Date(2020, 0) instanceof Date]
+  [new (class extends Date { year() { return this.getUTCFullYear(); } })('jan 5 2020').year(), typeof Date(), Date.UTC(1970)]
+  [new Error('far').stack.split('\\n')[0], [new Error('a')][0]?.stack.startsWith('Error: a'), ({ stack: [1] }).stack, null?.a.stack]
+  (() => { try { null.a; } catch (error) { return error.stack.split('\\n')[0].includes(error.message); } })()
+  [new TypeError('wrong'), (1234n).toLocaleString('en')]
+  [(a, b) => a > b, (a, b) => (a < b ? -1 : 0), (a, b) => (a > b ? 1 : 0), () => -1, (a, b) => b - a].map((by) => [3, , 1, undefined, 2, 1].sort(by))
+  [(a, b) => a > b, (a, b) => (a < b ? -1 : 0), () => -1].map((by) => Array.from({ length: 300 }, (_, i) => (i * 37) % 101).sort(by).join())
+  ['b1', 'a1', 'b2', 'a2', 'c1', 'a3'].toSorted((a, b) => (a[0] > b[0] ? 1 : -1))
 `);
 
 export const AFTER_THE_RESPONSE = lines(`
@@ -66,6 +90,13 @@ export const ASSERTIONS = lines(`
   pm.response.to.have.jsonBody('items[1]')
   pm.response.to.not.have.jsonBody('error')
   pm.response.to.have.jsonBody('id', '7')
+  pm.response.to.have.jsonBody('')
+  pm.response.to.have.jsonBody('items["0"]["name"]', 'tea')
+  pm.response.to.have.jsonBody('items.length', 1)
+  pm.response.to.have.jsonBody('toString')
+  pm.response.to.have.jsonBody('items..name')
+  pm.response.to.not.have.jsonBody('id', 8)
+  pm.response.to.not.have.jsonBody('none', 8)
   pm.response.to.have.jsonSchema({ required: ['id'], properties: { id: { type: 'integer' } } })
   pm.response.to.have.jsonSchema({ required: ['price'] })
   pm.response.to.have.responseTime.below(60000)

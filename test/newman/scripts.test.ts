@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import { test } from 'vitest';
 import { startApi } from '../support/api';
 import { expectSameAsNewman, item } from './compare';
-import { AFTER_THE_RESPONSE, ASSERTIONS, IN_BOTH_PHASES, LIBRARIES } from './expressions';
+import { AFTER_THE_RESPONSE, ASSERTIONS, IN_BOTH_PHASES, LIBRARIES, V8_HABITS } from './expressions';
 
 const routes = {
   '/orders/7': (_, response) => {
@@ -42,6 +42,7 @@ test.each([
   ['before the request', { pre: reporting(IN_BOTH_PHASES) }],
   ['after the response', { test: reporting([...IN_BOTH_PHASES, ...AFTER_THE_RESPONSE]) }],
   ['from the libraries', { pre: reporting(LIBRARIES) }],
+  ['from the engine', { pre: reporting(V8_HABITS) }],
   ['from assertions', { test: ASSERTIONS.map((line) => `pm.test(${quoted(line)}, () => { ${line} });`) }],
 ])('scripts get the same values as in newman %s', (_, scripts) =>
   expectSame({ item: [{ name: 'Orders', item: [item({ request: order, ...scripts })] }] }),
@@ -54,6 +55,9 @@ test('changes to the request reach the wire as in newman', () =>
       `pm.request.headers.upsert({ key: 'x-colour', value: 'red' }); pm.request.addHeader({ key: 'X-C', value: '' })`,
       `pm.request.headers.remove('X-COLOUR'); pm.request.method = 'PUT'`,
       `pm.request.headers.one('X-Colour').disabled = true`,
+      `pm.request.headers.upsert({ key: 'X-Colour' }); pm.request.url.query.upsert({ key: 'a' })`,
+      `pm.request.update({ header: { key: 'a', value: 'b', none: undefined, nil: null } })`,
+      `pm.request.url.variables.reference.id.value = '9'; pm.request.headers.reference['x-colour'].value = 'red'`,
       `pm.request.url.query.add({ key: 'q', value: 'a&b=c d#e' }); pm.request.url.query.remove('a')`,
       `pm.request.url.query.upsert({ key: 'a', value: 'z' }); pm.request.url.query.one('off').disabled = false`,
       `pm.request.url.addQueryParams('x=1&y'); pm.request.removeQueryParams(['flag'])`,
@@ -123,6 +127,21 @@ test('scripts run in the same order, and share the same things, as in newman', (
       `pm.test('never')`,
     ].map((test) => item({ request: '{{base}}', test })),
   }));
+
+test('auth that was never filled in, and the parameters of a saved type, are sent as by newman', () => {
+  const types = ['basic', 'bearer', 'apikey', 'digest', 'hawk', 'oauth1', 'oauth2', 'jwt', 'ntlm', 'edgegrid', 'asap'];
+  const typed = (value, body) => ({ method: 'POST', url: '{{base}}', header: [{ key: 'Content-Type', value }], body });
+  const form = { mode: 'formdata', formdata: [{ key: 'a', value: 'b' }] };
+  return expectSame({
+    item: [
+      ...types.map((type) => ({ url: '{{base}}', auth: { type } })),
+      { url: '{{base}}', header: [{ key: 'Authorization', value: 'own' }], auth: { type: 'oauth2', oauth2: [] } },
+      typed('multipart/form-data; charset=utf-8; boundary=mine', form),
+      typed('multipart/form-data; boundary="a b"', form),
+      typed('text/plain; charset=ISO-8859-1', { mode: 'raw', raw: 'é' }),
+    ].map((request) => item({ request })),
+  });
+});
 
 test('scripts steer the run as in newman', () => {
   const step = (name, scripts, path = name) => item({ name, request: `{{base}}/${path}`, ...scripts });

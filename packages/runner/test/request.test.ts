@@ -233,8 +233,8 @@ describe('bodies', () => {
     );
   });
 
-  test("text goes in its header's charset", async () => {
-    const { send } = await setUp();
+  test("text goes in its header's charset, where the dialect says so", async () => {
+    const { send } = await setUp({ dialect: EASYPOSTMAN });
     const { received } = await send({ ...json('你好'), headers: rows({ 'Content-Type': 'text/plain; charset=GBK' }) });
     expect(received.bytes.toString('hex')).toBe('c4e3bac3');
   });

@@ -53,6 +53,14 @@ export function requiredFields(auth: Auth): Record<string, string | undefined> {
       return { 'consumer key': auth.parameters.consumerKey };
     case 'hawk':
       return { 'auth id': auth.parameters.authId, 'auth key': auth.parameters.authKey };
+    case 'awsv4':
+      return { 'access key': auth.parameters.accessKey || auth.parameters.secretKey };
+    case 'jwt':
+      return { key: auth.parameters.secret || auth.parameters.privateKey };
+    case 'oauth2': {
+      const { accessToken, accessTokenUrl, refreshTokenUrl, authUrl } = auth.parameters;
+      return { 'access token': accessToken || accessTokenUrl || refreshTokenUrl || authUrl };
+    }
     default:
       return {};
   }

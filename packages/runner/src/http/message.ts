@@ -91,9 +91,18 @@ export function sendableHeaders(headers: Header[], warnings: string[]): Header[]
 }
 
 /** Encodes a body into the message, and gives the message a `Content-Type` if it needs one. */
-export async function attachBody(message: Message, body: ResolvedBody, typeless: boolean): Promise<void> {
+export async function attachBody(
+  message: Message,
+  body: ResolvedBody,
+  { typeless, utf8 }: { typeless: boolean; utf8?: boolean },
+): Promise<void> {
   const savedType = headerValue(message.headers, 'content-type');
   if ('parts' in body) {
+    const saved = usableBoundary(savedType, body.parts);
+    if (saved) {
+      message.body = multipart(body.parts, saved);
+      return;
+    }
     const boundary = `----postern${randomBytes(12).toString('hex')}`;
     message.body = multipart(body.parts, boundary);
     const type = /^multipart\/[\w-]+/i.exec(savedType ?? '')?.[0] ?? 'multipart/form-data';
@@ -103,8 +112,19 @@ export async function attachBody(message: Message, body: ResolvedBody, typeless:
   if (savedType === undefined && body.contentType && !typeless) setHeader(message, 'Content-Type', body.contentType);
   message.body =
     'text' in body
-      ? { bytes: await encodeText(body.text, savedType ?? body.contentType), text: body.text }
+      ? { bytes: await encodeText(body.text, utf8 ? undefined : (savedType ?? body.contentType)), text: body.text }
       : { bytes: body.bytes, text: fileNote(body.bytes) };
+}
+
+/** A boundary that is neither a placeholder, such as `<calculated when request is sent>`, nor badly quoted. */
+const BOUNDARY = /^multipart\/.*?;\s*boundary=(?:"([ !#-~]+)"|([\w'()+,./:=?-]+)\s*(?:;|$))/i;
+
+/** The boundary that a saved type names, unless a part holds it and would end there (RFC 2046, 5.1.1). */
+function usableBoundary(savedType: string | undefined, parts: ResolvedPart[]): string | undefined {
+  const [, inQuotes, bare] = BOUNDARY.exec(savedType ?? '') ?? [];
+  const boundary = inQuotes ?? bare;
+  const holds = (part: ResolvedPart) => Buffer.from('bytes' in part ? part.bytes : part.text).includes(`--${boundary}`);
+  return boundary && !parts.some(holds) ? boundary : undefined;
 }
 
 const fileNote = (bytes: Uint8Array) => `[file of ${bytes.length} bytes]`;

@@ -79,7 +79,7 @@ export async function prepare(
   };
   const typeless = request.settings?.omitHeaders?.includes('content-type') ?? false;
   if (isWebSocket) message.frames = request.messages ?? [];
-  else if (request.body) await attachBody(message, request.body, typeless);
+  else if (request.body) await attachBody(message, request.body, { typeless, utf8: dialect?.utf8Bodies });
   return { message, authenticator };
 }
 

@@ -71,6 +71,8 @@ export interface Dialect {
   sendsEmptyToken?: boolean;
   /** Put before the names of `Content-Encoding` and `Content-Length` once a body is decompressed. */
   decodedHeaderPrefix?: string;
+  /** A text body is sent in UTF-8, whatever charset its `Content-Type` names. */
+  utf8Bodies?: boolean;
   /** Redirects carry a `Referer`. */
   refererOnRedirect: boolean;
   /** What becomes of a JSON body with comments. */
@@ -131,6 +133,7 @@ export const POSTMAN: Dialect = {
   bodylessMethods: ['GET', 'HEAD', 'COPY', 'PURGE', 'UNLOCK'],
   authConflict: 'auth',
   incompleteAuth: 'send',
+  utf8Bodies: true,
   refererOnRedirect: true,
   jsonComments: 'strip',
   testScriptOrder: 'outer-first',

@@ -155,8 +155,9 @@ export class Executor {
 
     const before = await this.#runScripts('prerequest', located, step, () => edited);
     execution.skipped = before?.skipRequest ?? false;
-    const isStopped =
-      before?.error && (run.dialect.prerequestErrorStops || run.options.bail || before.error.code !== 'script_error');
+    const isStopped = before?.error
+      ? run.dialect.prerequestErrorStops || run.options.bail || before.error.code !== 'script_error'
+      : run.options.bail && before?.tests.some((test) => !test.passed);
     if (execution.skipped || isStopped || this.#activity.refusal) return;
 
     const template = before?.request ?? edited;
@@ -206,6 +207,7 @@ export class Executor {
       template,
       response,
       lastUrl: response && execution.url,
+      bail: this.run.options.bail,
     };
     this.#scripted = { located, step };
     const outcome = await this.#scripts.run(task, this.run.options.signal);

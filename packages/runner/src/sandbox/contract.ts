@@ -54,6 +54,8 @@ export interface ScriptTask {
   response?: HttpResponse;
   /** Where the response came from, after redirects. */
   lastUrl?: string;
+  /** No further script starts after one has failed. */
+  bail?: boolean;
 }
 
 export interface ScriptOutcome {

@@ -39,6 +39,7 @@ export interface GuestTask {
   phase: ScriptPhase;
   scripts: GuestScript[];
   info: ScriptTask['info'];
+  bail?: boolean;
   response?: ResponseSummary;
 }
 
@@ -115,7 +116,13 @@ export const INTL_CLASSES = [
   'RelativeTimeFormat',
 ];
 export const INTL_METHODS = ['compare', 'format', 'formatToParts', 'resolvedOptions', 'select'];
-export const DATE_METHODS = ['toLocaleString', 'toLocaleDateString', 'toLocaleTimeString'] as const;
+export const DATE_METHODS = [
+  'toLocaleString',
+  'toLocaleDateString',
+  'toLocaleTimeString',
+  'toString',
+  'toTimeString',
+] as const;
 
 /** What the worker does for the guest by itself. */
 export interface WorkerCalls {
@@ -126,6 +133,8 @@ export interface WorkerCalls {
   /** A method of one of the `Intl` classes. */
   intl(kind: string, settings: unknown[], method: string, args: unknown[]): unknown;
   localeDate(method: string, time: number, settings: unknown[]): string;
+  /** `Date.parse`, with `null` for an invalid date. */
+  parseDate(text: string): number | null;
   /** Whether a response's body is sure to fit a JSON Schema. */
   fitsSchema(response: number, schema: string): boolean;
 }

@@ -108,3 +108,46 @@ test('a script can switch redirects off', async () => {
   const [{ response }] = await run({ path: '/moved', pre: 'pm.request.followRedirects = false' });
   expect(response.status).toBe(302);
 });
+
+test.each([
+  [
+    `const [a, b] = pm.request.headers.all(); a.enabled = !a.enabled; b.setValue(b.isEnabled() + a.getKey())`,
+    'trueX-A',
+  ],
+  [`pm.request.raw.headersList.remove(0); request.headersList.get(0).setValue(request.headersList.size())`, '1'],
+  [`pm.request.headers.upsert('X-A', 3)`, '1, 3'],
+  [`pm.request.headers.add({ key: 'X-A', value: pm.request.headers.get('x-a'), enabled: false })`, '1, 2'],
+  [`const [row] = pm.request.headers.all(); pm.request.update({ header: request.headersList }); row.value = 0`, '0, 2'],
+])('%s changes the rows', async (pre, sent) => {
+  const { api, run } = await easyPostman();
+  await run({ pre, headers: ['1', '2'].map((value) => ({ key: 'X-A', value })) });
+  expect(api.received[0].headers['x-a']).toBe(sent);
+});
+
+test.each([
+  [`pm.variables.set('token', 'later')`, 'Bearer later'],
+  [`pm.request.headers.upsert('Authorization', 'own')`, 'own'],
+  [`pm.request.headers.add('Authorization', 'added')`, 'added'],
+])('a script sees the header of the auth, and after %s it is %s', async (change, sent) => {
+  const { api, logged } = await easyPostman();
+  const pre = `console.log(pm.request.headers.get('authorization')); ${change}`;
+  const request = { pre, auth: { type: 'bearer', token: '{{token}}' } };
+  const collection = { variables: [{ key: 'token', value: 'first' }] };
+  expect(await logged('', request, { collection })).toEqual(['Bearer first']);
+  expect(api.received[0].headers.authorization).toBe(sent);
+});
+
+test('parts of a response read as JSON, and a long integer keeps its digits', async () => {
+  const body =
+    '{"id":4634343214213523454,"n":3,"user":{"ids":[-9007199254740993,1.5],"note":"a, 12345678901234567890"}}';
+  const { logged } = await setUp({
+    dialect: EASYPOSTMAN,
+    routes: { '/long': (_, response) => void response.end(body) },
+  });
+  const script = `const json = pm.response.json();
+    env.set('user', json.user);
+    pm.expect(json.id).to.be.a('number').above(0);
+    pm.expect(json.id).to.equal('4634343214213523454').and.not.equal('4634343214213523455');
+    console.log(JSON.stringify(json), env.get('user') === '' + json.user, '/' + json.id, json.n + 1, _.isPlainObject(json))`;
+  expect(await logged(script, { path: '/long' })).toEqual([`${body} true /4634343214213523454 4 true`]);
+});

@@ -114,12 +114,6 @@ test('a rejection that is handled fails nothing', async () => {
   expect(await logged(script)).toEqual(['caught', 'awaited', 'made']);
 });
 
-test('a request that a script cannot send reaches its callback as an error', async () => {
-  const { logged } = await setUp({ routes: { '/drop': (_, response) => void response.destroy() } });
-  const script = `pm.sendRequest('{{base}}/drop', (error, response) => console.log(error instanceof Error, response))`;
-  expect(await logged(script)).toEqual(['true null']);
-});
-
 test('skipRequest leaves the script, the later scripts and the request', async () => {
   const { api, run } = await setUp();
   const pre = [`pm.test('before'); pm.execution.skipRequest(); pm.test('after')`, `pm.test('later')`];
@@ -227,4 +221,33 @@ test('an object that is changed in place is the same for later scripts and templ
     { path: '/{{l}}', test: "console.log(pm.globals.get('l').join())" },
   ]);
   expect([api.received[1].path, last.console[0].text]).toEqual(['/1,2', '1,2']);
+});
+
+test('a pm.sendRequest that gets no response fails its request, which is still sent', async () => {
+  const { run } = await setUp({ routes: { '/drop': (_, response) => void response.destroy() } });
+  const pre = `pm.sendRequest(undefined, (error) => console.log(error.message));
+    pm.sendRequest('{{base}}/drop', (error, response) => console.log(error.code, response.code, response.headers.count()))`;
+  const [{ console, error, response }] = await run({ pre });
+
+  expect(console.map(({ text }) => text)).toEqual([
+    'pm.sendRequest needs a URL or a request',
+    'ECONNRESET undefined 0',
+  ]);
+  expect(error).toMatchObject({ message: expect.stringContaining('got no response'), location: { line: 2 } });
+  expect(response.status).toBe(200);
+});
+
+test('with bail, nothing follows a test that failed before the request', async () => {
+  const { api, run } = await setUp();
+  const collection = { pre: `pm.test('ready', () => pm.expect(1).to.equal(2))` };
+  const executions = await run([{ pre: `pm.sendRequest('{{base}}')` }, {}], { collection, bail: true });
+  expect(executions).toMatchObject([{ passed: false }]);
+  expect(api.received).toEqual([]);
+});
+
+test("a saved boundary is replaced when a form's value holds it", async () => {
+  const { api, run } = await setUp();
+  const headers = [{ key: 'Content-Type', value: 'multipart/form-data; boundary=mine' }];
+  await run({ method: 'POST', headers, body: { mode: 'formdata', parts: [{ key: 'a', value: 'x\r\n--mine--' }] } });
+  expect(api.received[0].headers['content-type']).toMatch(/boundary=(?!mine)/);
 });

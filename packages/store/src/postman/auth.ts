@@ -18,6 +18,10 @@ export const auth = z
     toAuth(type, Object.fromEntries(parameters.map(({ key, value }) => [key, value]))),
   );
 
+const isBlank = (type: string, parameters: Record<string, string>) =>
+  ['ntlm', 'edgegrid', 'asap'].includes(type) &&
+  !Object.entries(parameters).some(([name, value]) => value && /user|password|token|secret|key/i.test(name));
+
 function toAuth(type: string, parameters: Record<string, string>): Auth | undefined {
   const { token = '', key = '', value = '' } = parameters;
   const { username = '', password = '', ...others } = parameters;
@@ -43,6 +47,7 @@ function toAuth(type: string, parameters: Record<string, string>): Auth | undefi
     case 'jwt':
       return { type, parameters };
     default:
-      return { type: 'unsupported', name: type };
+      // A scheme that was chosen and never filled in sends nothing in Postman either.
+      return isBlank(type, parameters) ? { type: 'none' } : { type: 'unsupported', name: type };
   }
 }

@@ -17,7 +17,7 @@ export function messageOf(error: unknown): string {
 
 /** The innermost frame that is in a script, or else the running script. */
 export function stackOf(error: unknown): string {
-  return /\bscript:\d+:\d+/.exec(String(Object(error).stack))?.[0] ?? current.code;
+  return /^ {4}at .*\b(script:\d+:\d+)/m.exec(String(Object(error).stack))?.[1] ?? current.code;
 }
 
 /** Records an error outside a test. The first one counts. */

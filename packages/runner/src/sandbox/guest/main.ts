@@ -11,10 +11,10 @@ import { fail } from './errors';
 import { attempt, clearEvents, runEvents, type Waiting, watch } from './events';
 import { forgetScriptGlobals, installGlobals } from './globals/install';
 import { seedRandom } from './globals/random';
-import { rememberMatches } from './globals/v8';
 import { addModules, library } from './libraries/require';
 import { current, Memo, run as state } from './state';
 import { failUnfinishedTests } from './tests';
+import { rememberMatches } from './v8/matches';
 import { restoreData, settleObjects } from './variables';
 
 installGlobals(api);
@@ -48,6 +48,7 @@ function* runTask(task: GuestTask): Waiting<string> {
   for (const script of task.scripts) {
     if (script !== task.scripts[0]) call('restartClock');
     if (!(yield* runScript(script)) || current.outcome.skipRequest) break;
+    if (task.bail && (current.outcome.error || current.outcome.tests.some((test) => !test.passed))) break;
   }
   if (task.phase === 'prerequest') attempt(() => (current.outcome.request = api.changedRequest?.()));
   if (!state.dialect.lastingGlobals) forgetScriptGlobals();

@@ -50,6 +50,7 @@ export class Context implements ScriptContext {
     const guestTask: GuestTask = {
       phase,
       info,
+      bail: task.bail,
       scripts: programs.map(({ script }) => script),
       response: response && summarize(0, response),
       ...this.#variablesFor(lease),

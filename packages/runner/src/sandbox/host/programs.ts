@@ -2,9 +2,10 @@ import type { ScriptLocation } from '../../model/execution';
 import type { ScriptSource, ScriptTask } from '../contract';
 import type { CodeName, GuestScript } from '../messages';
 
-/** Only a script with one of these is worth parsing: it may be asynchronous, or declare a global's name again. */
+/** Only a script with one of these is worth parsing: it may be asynchronous, read a stack, or declare a global's name again. */
 const NEEDS_ANALYSIS =
-  /\b(async|await|then|Promise|sendRequest)\b|(\bvar\s|,)\s*(tests|globals|environment|data|request|response[A-Z]\w+|iteration)\s*=[^=>]/;
+  /\b(async|await|then|Promise|sendRequest|stack)\b|(\bvar\s|,)\s*(tests|globals|environment|data|request|response[A-Z]\w+|iteration)\s*=[^=>]/;
+const READS_LAST_MATCH = /\bRegExp\s*(\[|\.\s*(\$|input|last|left|right))/;
 const FRAME = /\bscript:(\d+)(?::(\d+))?/;
 
 /** The text of a function that runs one script or, where the dialect joins them, all the scripts of a phase. */
@@ -83,7 +84,7 @@ export class Programs {
       : { body: source, isAsync: false, parameters: [] };
     // The body starts on the first line, so that line numbers are the script's own.
     const text = `(${isAsync ? 'async ' : ''}function (${parameters}) {${body}\n})`;
-    const readsLastMatch = source.includes('RegExp.$') || undefined;
+    const readsLastMatch = READS_LAST_MATCH.test(source) || undefined;
     const reads = {
       request: /\breq/i.test(source),
       headers: /header|cookie/i.test(source),

@@ -21,6 +21,7 @@ export function localCalls(clock: Clock, bodyOf: (response: number) => string): 
       if (last?.key !== key) last = { key, formatter: new (member(Intl, kind, INTL_CLASSES))(...settings) };
       return member(last.formatter, method, INTL_METHODS).apply(last.formatter, args);
     },
+    parseDate: (text) => Date.parse(text),
     fitsSchema: (response, schema) => surelyFits(schema, () => bodyOf(response)),
     localeDate: (method, time, settings) =>
       member(Date.prototype, method, DATE_METHODS).apply(new Date(time), settings),

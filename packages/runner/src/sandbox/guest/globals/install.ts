@@ -1,9 +1,10 @@
 import type { ScriptApi } from '../api';
 import { watch } from '../events';
 import { current, Memo } from '../state';
+import { installV8Habits } from '../v8';
+import { headed } from '../v8/errors';
 import { installLocaleMethods } from './intl';
 import { random } from './random';
-import { captureStackTrace } from './v8';
 
 /** What scripts have assigned to the API's names. */
 let assigned = new Memo();
@@ -18,8 +19,9 @@ export function installGlobals({ globals, computedGlobals = {}, scriptGlobals = 
       (value) => assigned.set(name, value),
     );
 
-  // A global, because scripts keep the text of a function in a variable and evaluate it elsewhere.
+  // Globals, because scripts keep the text of a function in a variable and evaluate it elsewhere.
   overridable('__watch', () => watch);
+  overridable('__headed', () => headed);
   for (const [name, value] of Object.entries(globals)) overridable(name, () => value);
   for (const [name, compute] of Object.entries(computedGlobals)) overridable(name, compute);
   for (const [name, make] of Object.entries(scriptGlobals)) {
@@ -31,7 +33,7 @@ export function installGlobals({ globals, computedGlobals = {}, scriptGlobals = 
   }
   Math.random = random;
   installLocaleMethods();
-  Object.assign(Error, { captureStackTrace });
+  installV8Habits();
 }
 
 /** Only the globals that scripts have made are enumerable. */

@@ -36,9 +36,11 @@ export function installLocaleMethods(): void {
       return Number.isNaN(time) ? 'Invalid Date' : call('localeDate', method, time, settingsOf(locales, options));
     };
   }
-  Number.prototype.toLocaleString = function (locales?: unknown, options?: unknown) {
+  function formatNumber(this: unknown, locales?: unknown, options?: unknown) {
     return call('intl', 'NumberFormat', settingsOf(locales, options), 'format', [String(this)]) as string;
-  };
+  }
+  Number.prototype.toLocaleString = formatNumber;
+  BigInt.prototype.toLocaleString = formatNumber;
   String.prototype.localeCompare = function (other: string, locales?: unknown, options?: unknown) {
     const order = locales === undefined && options === undefined && compareAscii(String(this), String(other));
     if (order) return order;

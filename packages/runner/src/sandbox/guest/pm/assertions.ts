@@ -7,7 +7,7 @@ import type { Loose } from './lists';
 import { Request } from './request';
 import { Response } from './response';
 
-const { Assertion: words, util } = chai;
+const { Assertion: words } = chai;
 
 const STATUS_CLASSES = { info: [1], success: [2], redirection: [3], clientError: [4], serverError: [5], error: [4, 5] };
 const STATUS_CODES = {
@@ -137,16 +137,24 @@ method('jsonBody', (assertion, path?: unknown, ...value: unknown[]) => {
   if (path === undefined) return isJson(assertion);
   if (typeof path !== 'string') return hasJson(assertion, path);
   const { json } = readJson(assertion);
-  const found = Object.hasOwn(Object(json), path)
-    ? { exists: true, value: (json as Loose)[path] }
-    : util.getPathInfo(json as object, path);
-  if (value.length === 0 || !found.exists) {
-    check(assertion, found.exists, `expected response body json #{to} contain property '${path}'`);
-  } else {
-    const claim = `expected response body json at "${path}" #{to} contain #{exp} but got #{act}`;
-    check(assertion, deepEqual(found.value, value[0]), claim, value[0], found.value);
-  }
+  const found = valueAt(json, path);
+  check(assertion, found, `expected response body json #{to} contain property '${path}'`);
+  if (value.length === 0) return;
+  const claim = `expected response body json at "${path}" #{to} contain #{exp} but got #{act}`;
+  check(assertion, deepEqual(found?.value, value[0]), claim, value[0], found?.value);
 });
+
+/** Follows a path as lodash reads it, through own properties only. lodash is loaded only for an unusual one. */
+function valueAt(json: unknown, path: string): { value: unknown } | undefined {
+  const isUsual = /^[^.[\]]+(\.[^.[\]]+|\[\d+\])*$/.test(path);
+  const isKey = path === '' || Object.hasOwn(Object(json), path);
+  let value = json;
+  for (const key of isKey ? [path] : isUsual ? path.split(/[.[\]]+/).filter(Boolean) : library('lodash').toPath(path)) {
+    if (value === null || value === undefined || !Object.hasOwn(Object(value), key)) return undefined;
+    value = (value as Loose)[key];
+  }
+  return { value };
+}
 
 /** Compiling a schema takes many times as long as using it. */
 const validators = new Map<string, { ajv: Loose; validate: Loose & ((data: unknown) => boolean) }>();

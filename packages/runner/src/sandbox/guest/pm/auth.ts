@@ -1,12 +1,15 @@
 import type { Auth } from '../../../model/auth';
 import { stringify } from '../bridge';
-import { type Loose, VariableList } from './lists';
+import type { Loose } from './lists';
+import { Resolvable } from './substitution';
+import { VariableList } from './variable-list';
 
 /** `pm.request.auth`. The parameters of each scheme are a list under the scheme's name. */
-export class RequestAuth {
+export class RequestAuth extends Resolvable {
   type = 'noauth';
 
   constructor(definition: Loose) {
+    super();
     if (definition.type) this.use(definition.type, definition[definition.type]);
   }
 

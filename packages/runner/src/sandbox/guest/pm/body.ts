@@ -1,6 +1,8 @@
 import type { Body, Row } from '../../../model/request';
 import { stringify } from '../bridge';
-import { type Loose, PropertyList, QueryList, VariableList } from './lists';
+import { type Loose, PropertyList } from './lists';
+import { QueryList } from './rows';
+import { VariableList } from './variable-list';
 
 const MODES = ['raw', 'urlencoded', 'formdata', 'file', 'graphql'];
 const LANGUAGE_TYPES: Loose = {

@@ -1,12 +1,13 @@
-import type { ResponseReader } from '../http/response';
+import type { SandboxError } from '../bridge';
+import type { ResponseReader, Reviver } from '../http/response';
 import type { Variables } from '../variables';
 
 /** How the objects of `pm` behave where applications that have one disagree. `createPmApi` sets them, once. */
 export interface Conventions {
   /** What stands for an item, a cookie or a body that is not there. */
   missing: null | undefined;
-  /** Which of the items that share a key counts: the first or the last. */
-  repeatedKeyIndex: 0 | -1;
+  /** Which of a response's headers with one name counts: the first or the last. */
+  repeatedHeaderIndex: 0 | -1;
   /** `toObject` keeps the letter case of keys. */
   keysKeepCase: boolean;
   /** What `upsert` also sets on an item that it finds disabled. */
@@ -25,6 +26,10 @@ export interface Conventions {
   formBeatsMode: boolean;
   /** What a pre-request script sees as the response. */
   responseBeforeSending?: () => ResponseReader;
+  /** Called when `pm.sendRequest` got no response. Gives what the callback gets in its place. */
+  onUnanswered?(error: SandboxError): ResponseReader | undefined;
+  /** `response.json()`, where that is more than `JSON.parse`. */
+  parseBody?(text: string, reviver?: Reviver): unknown;
   /** The type of a raw body that names no language. */
   rawBodyType(savedType: string | undefined): string;
   scopeAsJson(scope: Variables & { name?: string; values: unknown }): unknown;

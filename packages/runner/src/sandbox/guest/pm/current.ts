@@ -16,8 +16,15 @@ function makeRequest(): Request {
   return Object.assign(Request.fromTemplate(saved), { id, name, followRedirects });
 }
 
+/** Called with `pm.request` when it has been made. */
+export const requestHooks: ((request: Request, saved: RequestTemplate) => void)[] = [];
+
 export function currentRequest(): Request {
-  return current.phase.get(Request, makeRequest);
+  return current.phase.get(Request, () => {
+    const request = makeRequest();
+    for (const hook of requestHooks) hook(request, phaseRequest());
+    return request;
+  });
 }
 
 /** The saved request with the parts that scripts have changed. The other parts stay exactly as they were written. */

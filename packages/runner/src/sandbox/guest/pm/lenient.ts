@@ -10,8 +10,10 @@ type Word = (this: Assertion, ...args: unknown[]) => unknown;
 type Adapter = (assertion: Assertion, args: unknown[]) => unknown[] | undefined;
 
 const isRecord = (value: unknown): value is object => Object.prototype.toString.call(value) === '[object Object]';
+/** A long integer of a response is a `Number` object. */
+const unboxed = (value: unknown) => (value instanceof Number ? value.valueOf() : value);
 const numeric = (value: unknown) =>
-  typeof value === 'string' && value.trim() && !Number.isNaN(+value) ? +value : value;
+  typeof value === 'string' && value.trim() && !Number.isNaN(+value) ? +value : unboxed(value);
 
 const withFlag =
   (flag: string): Adapter =>
@@ -21,6 +23,12 @@ const withFlag =
   };
 
 const equal: Adapter = (assertion, [expected, ...rest]) => {
+  if (assertion._obj instanceof Number || expected instanceof Number) {
+    // Two long integers, or one and its text, are compared by their digits.
+    const compared = typeof assertion._obj === 'number' || typeof expected === 'number' ? unboxed : String;
+    assertion._obj = compared(assertion._obj);
+    return [compared(expected), ...rest];
+  }
   const bothMissing = (expected ?? assertion._obj ?? null) === null;
   return withFlag('deep')(assertion, [bothMissing ? assertion._obj : expected, ...rest]);
 };

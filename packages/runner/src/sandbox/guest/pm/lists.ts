@@ -1,16 +1,18 @@
 // The lists of Postman's collection SDK, as scripts meet them.
 import { conventions } from './conventions';
+import { Resolvable } from './substitution';
 
 /** An object from a script, of which nothing is known. */
 // biome-ignore lint/suspicious/noExplicitAny: scripts pass anything, and each use converts what it reads
 export type Loose = Record<string, any>;
 
-export class Property {
+export class Property extends Resolvable {
   declare key: string;
   declare value: unknown;
   declare disabled?: boolean;
 
   constructor(definition: Loose) {
+    super();
     this.update(definition);
   }
 
@@ -18,7 +20,7 @@ export class Property {
     Object.assign(this, definition);
   }
 
-  valueOf(): unknown {
+  override valueOf(): unknown {
     return this.value;
   }
 
@@ -27,10 +29,18 @@ export class Property {
   }
 }
 
+/** A name without a value is left out. */
+export function rowsOfMap(map: object): Loose[] {
+  return Object.entries(map).flatMap(([key, value]) =>
+    value === undefined || value === null || Number.isNaN(value) ? [] : { key, value },
+  );
+}
+
 type Visitor<Item> = (item: Item, index: number, all: Item[]) => unknown;
 
 export abstract class PropertyList<Item extends Property = Property> {
-  members: Item[] = [];
+  /** Always the same array, which scripts may hold on to. */
+  readonly members: Item[] = [];
 
   constructor(items?: unknown) {
     this.populate(items);
@@ -52,16 +62,21 @@ export abstract class PropertyList<Item extends Property = Property> {
     return item.key;
   }
 
+  /** The members by key. Those that share one are an array. */
+  get reference(): Loose {
+    return this.#grouped(this.members, (member) => [this.fold(this.keyOf(member)), member]);
+  }
+
   populate(items: unknown): void {
     if (items === undefined || items === null) return;
     if (items instanceof PropertyList) this.populate(items.toJSON());
     else if (Array.isArray(items)) for (const item of items) this.add(item);
     else if (typeof items !== 'object' || this.keyOf(items) !== undefined) this.add(items);
-    else for (const [key, value] of Object.entries(items)) this.add({ key, value });
+    else this.populate(rowsOfMap(items));
   }
 
   repopulate(items: unknown): void {
-    const added = items === this ? this.toJSON() : items;
+    const added = items === this || items === this.members ? this.all() : items;
     this.clear();
     this.populate(added);
   }
@@ -79,9 +94,10 @@ export abstract class PropertyList<Item extends Property = Property> {
   }
 
   insert(item: Loose, before?: unknown): void {
+    if (item === before) return;
+    this.#drop(new Set([item]));
     const index = before ? this.indexOf(before) : -1;
     this.members.splice(index < 0 ? this.members.length : index, 0, this.create(item));
-    this.members = this.members.filter((member) => member !== item);
   }
 
   insertAfter(item: Loose, after: unknown): void {
@@ -106,16 +122,15 @@ export abstract class PropertyList<Item extends Property = Property> {
   }
 
   remove(which: unknown, context?: unknown): void {
-    const removed = new Set(typeof which === 'function' ? this.filter(which, context) : this.#matching(which));
-    this.members = this.members.filter((member) => !removed.has(member));
+    this.#drop(new Set(typeof which === 'function' ? this.filter(which, context) : this.matching(which)));
   }
 
   clear(): void {
-    this.members = [];
+    this.members.length = 0;
   }
 
   one(key: unknown): Item | undefined {
-    return this.#matching(key).at(conventions.repeatedKeyIndex);
+    return this.matching(key).at(-1);
   }
 
   get(key: unknown): unknown {
@@ -123,7 +138,7 @@ export abstract class PropertyList<Item extends Property = Property> {
   }
 
   has(key: unknown, ...value: unknown[]): boolean {
-    return this.#matching(key).some((member) => value.length === 0 || member.valueOf() === value[0]);
+    return this.matching(key).some((member) => value.length === 0 || member.valueOf() === value[0]);
   }
 
   all(): Item[] {
@@ -168,13 +183,9 @@ export abstract class PropertyList<Item extends Property = Property> {
 
   /** The values of a repeated key become an array. */
   toObject(excludeDisabled?: boolean, caseSensitive = conventions.keysKeepCase): Loose {
-    const groups = new Map<string, unknown[]>();
-    for (const member of this.members) {
-      if (excludeDisabled && member.disabled) continue;
-      const key = caseSensitive ? String(this.keyOf(member)) : this.fold(this.keyOf(member));
-      groups.set(key, [...(groups.get(key) ?? []), member.valueOf()]);
-    }
-    return Object.fromEntries([...groups].map(([key, values]) => [key, values.length > 1 ? values : values[0]]));
+    const members = excludeDisabled ? this.members.filter((member) => !member.disabled) : this.members;
+    const nameOf = (member: Item) => (caseSensitive ? String(this.keyOf(member)) : this.fold(this.keyOf(member)));
+    return this.#grouped(members, (member) => [nameOf(member), member.valueOf()]);
   }
 
   toJSON(): Loose[] {
@@ -185,96 +196,26 @@ export abstract class PropertyList<Item extends Property = Property> {
     return this.members.values();
   }
 
-  #matching(which: unknown): Item[] {
+  protected matching(which: unknown): Item[] {
     if (which instanceof Property) return this.members.filter((member) => member === which);
     const key = this.fold(which);
     return this.members.filter((member) => this.fold(this.keyOf(member)) === key);
   }
 
+  #drop(removed: Set<unknown>): void {
+    let kept = 0;
+    for (const member of this.members) if (!removed.has(member)) this.members[kept++] = member;
+    this.members.length = kept;
+  }
+
+  #grouped(members: Item[], entryOf: (member: Item) => [key: string, value: unknown]): Loose {
+    const groups = new Map<string, unknown[]>();
+    for (const [key, value] of members.map(entryOf)) groups.set(key, [...(groups.get(key) ?? []), value]);
+    return Object.fromEntries([...groups].map(([key, values]) => [key, values.length > 1 ? values : values[0]]));
+  }
+
   #definitions(item: unknown, value: unknown): Loose[] {
     if (typeof item !== 'string') return item ? [item as Loose] : [];
     return value === undefined ? this.parse(item) : [{ key: item, value }];
-  }
-}
-
-/** Form fields, path variables and the parameters of auth. */
-export class VariableList extends PropertyList {
-  protected create(definition: Loose): Property {
-    return new Property(definition);
-  }
-}
-
-class Header extends Property {
-  override toString(): string {
-    return `${this.key}: ${this.value}`;
-  }
-}
-
-export class HeaderList extends PropertyList<Header> {
-  protected create({ key, value, ...rest }: Loose): Header {
-    return new Header({ key: key ?? '', value: value ?? '', ...rest });
-  }
-
-  protected override parse(text: string): Loose[] {
-    return (text.match(/.+/g) ?? []).map((line) => {
-      const [key = '', ...rest] = line.split(':');
-      return { key: key.trim(), value: rest.join(':').trim() };
-    });
-  }
-
-  protected override fold(key: unknown): string {
-    return String(key).toLowerCase();
-  }
-
-  override add(item: unknown, second?: unknown): void {
-    const areTexts = typeof item === 'string' && typeof second === 'string';
-    if (areTexts && conventions.headerArguments === 'value-first') super.add(second, item);
-    else super.add(item, second);
-  }
-
-  contentSize(): number {
-    return this.toString().length;
-  }
-
-  override toString(): string {
-    return this.members.map((header) => (header.disabled ? '' : `${header}\r\n`)).join('');
-  }
-}
-
-/** Encodes what would end a key or value early, except inside a `{{variable}}`. */
-function escapeSeparators(text: unknown, separators: string): string {
-  return String(text ?? '').replace(/\{\{[^{}]*\}\}|[&#=]/g, (found) =>
-    separators.includes(found) ? encodeURIComponent(found) : found,
-  );
-}
-
-class QueryParam extends Property {
-  override valueOf(): unknown {
-    return this.value ?? '';
-  }
-
-  override toString(): string {
-    const key = escapeSeparators(this.key, '&#=');
-    return this.value === null || this.value === undefined ? key : `${key}=${escapeSeparators(this.value, '&#')}`;
-  }
-}
-
-export class QueryList extends PropertyList<QueryParam> {
-  protected create(definition: Loose): QueryParam {
-    return new QueryParam(definition);
-  }
-
-  protected override parse(text: string): Loose[] {
-    return text.split('&').map((pair) => {
-      const [key, ...rest] = pair.split('=');
-      return { key, value: rest.length > 0 ? rest.join('=') : null };
-    });
-  }
-
-  override toString(): string {
-    return this.members
-      .filter((param) => !param.disabled)
-      .map((param) => param.toString())
-      .join('&');
   }
 }

@@ -4,11 +4,14 @@ import { byteLength } from '../globals/encoding';
 import { authTemplate, RequestAuth } from './auth';
 import { bodyTemplate, RequestBody, rowsOf } from './body';
 import { conventions } from './conventions';
-import { HeaderList, type Loose, type Property, type PropertyList, QueryList, VariableList } from './lists';
+import type { Loose, Property, PropertyList } from './lists';
+import { HeaderList, QueryList } from './rows';
+import { Resolvable } from './substitution';
 import { formatUrl, Url } from './url';
+import { VariableList } from './variable-list';
 
 /** `pm.request`, and what `pm.sendRequest` makes of its argument. Any part may be assigned in its plain form. */
-export class Request {
+export class Request extends Resolvable {
   declare id?: string;
   declare name?: string;
   declare followRedirects?: boolean;
@@ -19,6 +22,7 @@ export class Request {
   #auth?: RequestAuth;
 
   constructor(definition?: unknown) {
+    super();
     const isUrl = typeof definition === 'string' || definition instanceof Url;
     this.update(isUrl ? { url: definition } : Object(definition));
   }
@@ -135,10 +139,6 @@ export class Request {
   }
 
   // EasyPostman's own.
-
-  get raw(): Request {
-    return this;
-  }
 
   get params(): QueryList {
     return this.url.query;

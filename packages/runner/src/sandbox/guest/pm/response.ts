@@ -1,8 +1,11 @@
 import { chai } from '../assertions/chai';
 import { buffer } from '../globals/encoding';
+import { uuid } from '../globals/random';
 import { parseJson, type ResponseReader, type Reviver } from '../http/response';
+import { conventions } from './conventions';
 import { CookieList, parseSetCookie } from './cookies';
-import { HeaderList, type Loose } from './lists';
+import type { Loose } from './lists';
+import { ResponseHeaders } from './rows';
 
 /** `pm.response`, and what `pm.sendRequest` gives. */
 export class Response {
@@ -11,7 +14,8 @@ export class Response {
   responseTime: number;
   responseSize: number;
   readonly #reader: ResponseReader;
-  #headers?: HeaderList;
+  #id?: string;
+  #headers?: ResponseHeaders;
 
   constructor(reader: ResponseReader) {
     this.#reader = reader;
@@ -27,8 +31,13 @@ export class Response {
     return isIntact && Boolean(response.#reader.fitsSchema?.(schema));
   }
 
-  get headers(): HeaderList {
-    this.#headers ??= new HeaderList(this.#reader.headers().map(([key, value]) => ({ key, value })));
+  get id(): string {
+    this.#id ??= uuid();
+    return this.#id;
+  }
+
+  get headers(): ResponseHeaders {
+    this.#headers ??= new ResponseHeaders(this.#reader.headers().map(([key, value]) => ({ key, value })));
     return this.#headers;
   }
 
@@ -50,7 +59,7 @@ export class Response {
   }
 
   json(reviver?: Reviver): unknown {
-    return parseJson(this.text(), reviver);
+    return (conventions.parseBody ?? parseJson)(this.text(), reviver);
   }
 
   jsonp(reviver?: Reviver): unknown {
@@ -107,7 +116,10 @@ export class Response {
   }
 
   toJSON(): Loose {
-    const { status, code, responseTime, responseSize } = this;
-    return { status, code, header: this.headers.toJSON(), body: this.text(), responseTime, responseSize };
+    const { id, status, code, responseTime, responseSize } = this;
+    const [header, cookie] = [this.headers.toJSON(), this.cookies.toJSON()];
+    const json = { id, status, code, header, body: this.text(), cookie, responseTime, responseSize };
+    // As a list of numbers the body is several times its size, so it is made only for a script that asks.
+    return Object.defineProperty(json, 'stream', { get: () => ({ type: 'Buffer', data: [...this.stream] }) });
   }
 }

@@ -1,4 +1,6 @@
-import { type Loose, type Property, QueryList, VariableList } from './lists';
+import type { Loose, Property } from './lists';
+import { QueryList } from './rows';
+import { VariableList } from './variable-list';
 
 // A `{{variable}}` may hold any separator, so each part takes it whole.
 const part = (stops: string) => `(?:\\{\\{[^{}]*\\}\\}|[^${stops}])*`;

@@ -3,7 +3,7 @@ import type { Conventions } from '../../pm/conventions';
 
 export const POSTMAN_CONVENTIONS: Conventions = {
   missing: undefined,
-  repeatedKeyIndex: -1,
+  repeatedHeaderIndex: -1,
   keysKeepCase: false,
   upsertDefaults: {},
   headerArguments: 'value-first',
