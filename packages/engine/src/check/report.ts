@@ -10,6 +10,9 @@ export interface CheckOptions extends EngineOptions {
 export interface Finding extends ApiFinding {
   /** The paths of the saved requests that it concerns. */
   requests?: string[];
+  /** Where a request's problem is, from the workspace's folder. `message` starts with both. */
+  file?: string;
+  line?: number;
 }
 
 export interface WorkspaceReport {

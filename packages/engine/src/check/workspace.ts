@@ -1,9 +1,10 @@
-import { type Preview, unsupportedScriptApis } from '@postern/runner';
+import { checkRunnable, type Preview, unsupportedScriptApis } from '@postern/runner';
 import {
   type DataRow,
   type Environment,
   type LocatedRequest,
-  type PosternError,
+  PosternError,
+  problemText,
   requestPath,
 } from '@postern/runner/model';
 import type { WorkspaceSource } from '@postern/store';
@@ -41,21 +42,19 @@ export async function checkWorkspace(
   const missingApis = new Map(Array.from(scripts, (script) => [script, unsupportedScriptApis(script)]));
 
   async function inspect(located: LocatedRequest): Promise<Finding[]> {
-    const { protocol } = located.request;
-    if (protocol) {
-      return [
-        error(
-          'unsupported_protocol',
-          `${protocol} requests cannot be run, nor can a collection or folder that holds one.`,
-        ),
-      ];
-    }
+    const obstacle = obstacleOf(located);
+    if (obstacle) return [obstacle];
     const preview = await call.preview(located, { ...spec, collection: located.parents[0] });
-    const apis = scriptsOf(located).flatMap((script) => missingApis.get(script) ?? []);
+    const { dialect } = located.parents[0];
+    const ownModules = dialect?.scripts.modules?.map((name) => `require('${name}')`) ?? [];
+    const apis = scriptsOf(located)
+      .flatMap((script) => missingApis.get(script) ?? [])
+      .filter((api) => !ownModules.includes(api));
     return [
       ...apis.map((api) => error('unsupported_script_api', `A script uses ${api}, which is not supported.`)),
       ...sendingFindings(located, preview, setByScripts, call),
       ...variableFindings(located, preview, setByScripts, contents.environments),
+      ...emptySecretFindings(preview, setByScripts, environment),
     ];
   }
 
@@ -99,20 +98,53 @@ export function brokenWorkspace(source: WorkspaceSource, failure: PosternError, 
   };
 }
 
+/** Why nothing of a request would run. */
+function obstacleOf(located: LocatedRequest): Finding | undefined {
+  const { problem } = located.request;
+  if (problem) return { ...error('cannot_run', problemText(problem)), file: problem.file, line: problem.line };
+  try {
+    checkRunnable([located]);
+    return undefined;
+  } catch (failure) {
+    if (!(failure instanceof PosternError)) throw failure;
+    const { protocol } = located.request;
+    return error(failure.code, `${protocol} requests cannot be run, nor can a collection or folder that holds one.`);
+  }
+}
+
+/** An application may keep the values of secrets outside the files. */
+function emptySecretFindings({ variables }: Preview, setByScripts: Set<string>, environment?: Environment): Finding[] {
+  const isEmpty = (name: string) => {
+    const saved = environment?.variables.findLast(({ key, disabled }) => key === name && !disabled);
+    return saved?.secret && saved.value === '';
+  };
+  return variables
+    .filter(({ name, scope, provenance }) => scope === 'environment' && provenance === 'saved' && isEmpty(name))
+    .filter(({ name }) => !setByScripts.has(name))
+    .map(({ name }) =>
+      warning('empty_secret', `The secret {{${name}}} has no value in the files. Give it with ‹secrets›.`),
+    );
+}
+
 function scriptsOf({ request, parents }: LocatedRequest): string[] {
   return [...parents, request].flatMap(({ scripts = {} }) => Object.values(scripts).flat());
 }
 
 /** A variable without a value is sent as it is written, which is fatal only in the host or a strict dialect. */
 function variableFindings(
-  { parents: [{ dialect }] }: LocatedRequest,
+  { request: { prompts }, parents: [{ dialect }] }: LocatedRequest,
   { variables, request }: Preview,
   setByScripts: Set<string>,
   environments: Environment[],
 ): Finding[] {
   const host = /^(?:[^/]*:\/\/)?[^/?#]*/.exec(request.url)?.[0] ?? '';
-  const missing = variables.filter(({ name, scope }) => !scope && !setByScripts.has(name));
+  const isSet = (name: string) =>
+    setByScripts.has(name) || (dialect?.variablePaths && setByScripts.has(name.trim().split(/[.[]/)[0] ?? ''));
+  const missing = variables.filter(({ name, scope }) => !scope && !isSet(name));
   return missing.map(({ name }) => {
+    if (prompts?.includes(name)) {
+      return warning('prompt', `A request that asks for {{${name}}} is skipped, unless "${name}" is given a value.`);
+    }
     const holders = environments.filter((each) =>
       each.variables.some(({ key, disabled }) => key === name && !disabled),
     );
@@ -152,6 +184,6 @@ function sendingFindings(
   if (variables.some(({ name, scope }) => !scope && failure.message.includes(`{{${name}}}`))) return [];
   const mayChange =
     variables.some(({ name }) => setByScripts.has(name)) ||
-    scripts.some(({ phase, source }) => phase === 'prerequest' && /\brequest\./.test(source));
+    scripts.some(({ phase, source }) => phase === 'prerequest' && /\breq(uest)?\./.test(source));
   return [(mayChange ? warning : error)(failure.code, failure.message)];
 }

@@ -1,6 +1,7 @@
 import { wrongOption } from '../options/check';
 import type { RunSettings } from '../run/options';
 import { htmlReporter } from './html';
+import { jsonReporter } from './json';
 import { junitReporter } from './junit';
 import { type Destination, reportFile } from './output';
 import type { Reporter, RunPlan } from './reporter';
@@ -14,6 +15,7 @@ interface FileReport {
 /** The built-in reports. A new one is a file in this folder and a line here. */
 const REPORTS = new Map<string, FileReport>([
   ['junit', { file: 'postern-report.xml', create: junitReporter }],
+  ['json', { file: 'postern-report.json', create: (_plan, destination) => jsonReporter(destination) }],
   ['html', { file: 'postern-report.html', create: htmlReporter }],
 ]);
 

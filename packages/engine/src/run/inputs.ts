@@ -22,11 +22,12 @@ export type RunPart = RunInputs['parts'][number];
 
 /** All that the options name. Whatever is wrong with it fails here, before anything is sent. */
 export async function readInputs(settings: RunSettings, runtime: Runtime) {
-  const { environment: chosen } = settings;
+  const { environment: chosen, baseEnvironment } = settings;
   const environmentVariables = assignments('envVar', settings.envVar);
   const globalVariables = assignments('globalVar', settings.globalVar);
   const environmentName = chosen !== undefined && isName(chosen) ? chosen : undefined;
   const environmentFiles = chosen === undefined || chosen === environmentName ? [] : [chosen];
+  const baseIndex = baseEnvironment === undefined ? -1 : environmentFiles.push(baseEnvironment) - 1;
   const reading = { ...readingOptions(runtime), environmentFiles };
   if ((await identifySource(settings.source, reading)) !== 'workspace') {
     throw new PosternError(
@@ -52,7 +53,10 @@ export async function readInputs(settings: RunSettings, runtime: Runtime) {
   const hasEnvironments = running.some(({ contents }) => contents.environments.length > 0);
   const parts = running.map(({ source, contents, selected }) => {
     const isExempt = hasEnvironments && contents.environments.length === 0;
-    const saved = isExempt ? undefined : environmentOf(source, contents, environmentName, running.length > 1);
+    const own = isExempt ? undefined : environmentOf(source, contents, environmentName, running.length > 1);
+    // The environments of the named files come first.
+    const base = contents.environments[baseIndex];
+    const saved = base && own && base !== own ? { ...own, variables: [...base.variables, ...own.variables] } : own;
     return {
       source,
       contents,
@@ -97,7 +101,7 @@ function environmentOf(source: WorkspaceSource, contents: Workspace, name: strin
 
 /** Whether it names one of the source's own environments, rather than a file. */
 function isName(environment: Source): environment is string {
-  if (typeof environment !== 'string' || isUrl(environment) || /\.(json|ya?ml)$/i.test(environment)) return false;
+  if (typeof environment !== 'string' || isUrl(environment) || /\.(json|ya?ml|bru)$/i.test(environment)) return false;
   return statsOf(environment)?.isDirectory() ?? true;
 }
 

@@ -7,6 +7,7 @@ import type { CommonOptions, Written } from '../options/options';
 import { RANGES } from '../options/ranges';
 import { COMMON_OPTIONS } from '../options/tables';
 import { callback, flag, integer, isObject, listOf, pairs, source, text, texts } from '../options/values';
+import type { Omissions } from '../reporters/omit';
 import type { ReporterFactory } from '../reporters/reporter';
 
 export interface RunSettings extends CommonOptions {
@@ -17,8 +18,15 @@ export interface RunSettings extends CommonOptions {
   /** By name, path or id. */
   folder?: string[];
   request?: string[];
+  /** Only the requests that have one of these tags. Those of a folder count for its requests. */
+  tags?: string[];
+  excludeTags?: string[];
+  /** Only the requests that have a test script or assertions of their own. */
+  testsOnly?: boolean;
   /** A path, a URL, a parsed environment, or the name of one of the source's. Default: the active one, else the first. */
   environment?: Source;
+  /** An environment whose variables count where `environment` has none. */
+  baseEnvironment?: Source;
   globals?: Source[];
   /** `KEY=VALUE`, set in the environment. */
   envVar?: string[];
@@ -40,6 +48,7 @@ export interface RunSettings extends CommonOptions {
   reporters?: Record<string, string | boolean | ReporterFactory | undefined>;
   /** Gives reporters the headers and bodies of the requests that pass, too. */
   verbose?: boolean;
+  omitFromReports?: Omissions;
   /** `false` leaves `run.requests` empty, so that memory stays level however long the run is. */
   keepRequests?: boolean;
   /** Ends the run, which is then reported as `CANCELLED`. */
@@ -75,7 +84,11 @@ export const RUN_OPTIONS: OptionTable<RunSettings> = {
   collection: texts,
   folder: texts,
   request: texts,
+  tags: texts,
+  excludeTags: texts,
+  testsOnly: flag,
   environment: source,
+  baseEnvironment: source,
   globals: () => listOf(source()),
   envVar: pairs,
   globalVar: pairs,
@@ -91,6 +104,8 @@ export const RUN_OPTIONS: OptionTable<RunSettings> = {
       "must map names to paths, as { junit: 'out.xml' } does",
     ),
   verbose: flag,
+  omitFromReports: () =>
+    z.strictObject({ headers: z.union([flag(), texts()]), requestBody: flag(), responseBody: flag() }).partial(),
   keepRequests: flag,
   signal: () => z.custom<AbortSignal>((value) => isObject(value) && 'aborted' in value, 'must be an AbortSignal'),
   ...COMMON_OPTIONS,

@@ -7,6 +7,7 @@ import { inCall } from '../call/handler';
 import { Runtime } from '../call/runtime';
 import { checkOptions, wrongOption } from '../options/check';
 import { openReporters } from '../reporters';
+import { omitting } from '../reporters/omit';
 import { reportedOutcome } from '../reporters/outcome';
 import { runHead } from '../results/outcome';
 import { NO_ENVIRONMENT } from '../results/wording';
@@ -50,10 +51,11 @@ async function runAll(inputs: RunInputs, settings: RunSettings, call: Call): Pro
   const reporters = openReporters({ ...call.show.labels(subject), iterations, requests: planned }, settings.reporters);
 
   const entries: RequestEntry[] = [];
+  const omit = omitting(settings.omitFromReports);
   async function report(execution: Execution) {
     // The next request gets under way first, so that this work fills the wait for it.
     await setImmediate();
-    const outcome = await reportedOutcome(execution, call.show, verbose);
+    const outcome = omit(await reportedOutcome(execution, call.show, verbose));
     if (keepRequests) entries.push(outcome.entry);
     for (const reporter of reporters) await reporter.add(outcome);
   }

@@ -27,11 +27,31 @@ export function select(workspace: Workspace & Pick<LoadedWorkspace, 'selected'>,
       ({ request, parents }) => selected === undefined || [request, ...parents].some(({ id }) => id === selected),
     );
   const inFolders = narrow(all, settings.folder, (selector) => folderOrRequest(collections, all, selector));
-  const chosen = narrow(inFolders, settings.request, (selector) => [findRequest(inFolders, selector)]);
+  const requests = narrow(inFolders, settings.request, (selector) => [findRequest(inFolders, selector)]);
+  const chosen = filtered(requests, settings);
   checkRunnable(chosen);
   return collections
     .map((collection) => ({ collection, requests: chosen.filter(({ parents }) => parents[0] === collection) }))
     .filter(({ requests }) => requests.length > 0);
+}
+
+/** A run in which the filters leave nothing fails, since a mistyped tag would otherwise pass in CI. */
+function filtered(requests: LocatedRequest[], { tags, excludeTags, testsOnly }: RunSettings): LocatedRequest[] {
+  if (!tags?.length && !excludeTags?.length && !testsOnly) return requests;
+  const tagsOf = ({ request, parents }: LocatedRequest) => [...parents, request].flatMap((item) => item.tags ?? []);
+  const has = (located: LocatedRequest, wanted: string[] = []) => tagsOf(located).some((tag) => wanted.includes(tag));
+  const hasTests = ({ request: { scripts = {} } }: LocatedRequest) =>
+    [...(scripts.assertions ?? []), ...(scripts.test ?? [])].some((source) => source.trim()) ||
+    [...(scripts.prerequest ?? []), ...(scripts.postResponse ?? [])].some((source) => /\btest\s*\(/.test(source));
+  const kept = requests.filter(
+    (each) => (!tags?.length || has(each, tags)) && !has(each, excludeTags) && (!testsOnly || hasTests(each)),
+  );
+  if (kept.length > 0 || requests.length === 0) return kept;
+  const known = [...new Set(requests.flatMap(tagsOf))].slice(0, 20).join(', ') || 'none';
+  throw new PosternError(
+    'no_requests',
+    `No request is left by ‹tags›, ‹excludeTags› and ‹testsOnly›. The tags in use: ${known}.`,
+  );
 }
 
 function narrow(

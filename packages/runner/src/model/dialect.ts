@@ -19,6 +19,8 @@ export interface ScriptDialect {
   lastingGlobals: boolean;
   /** The API that scripts get: their globals, and how its objects behave. */
   objectModel: ScriptApiName;
+  /** What that API's `require` gives beside the common libraries. */
+  modules?: readonly string[];
 }
 
 /** How a placeholder names a value of the process environment or of `.env`, such as `process.env.` before the name. */

@@ -21,7 +21,12 @@ export const BRUNO: Dialect = {
   testScriptOrder: 'inner-first',
   prerequestErrorStops: true,
   nextRequestNamesake: 'first',
-  scripts: { ...POSTMAN.scripts, lastingGlobals: false, objectModel: 'bruno' },
+  scripts: {
+    ...POSTMAN.scripts,
+    lastingGlobals: false,
+    objectModel: 'bruno',
+    modules: ['ajv-formats', 'axios', 'jsonwebtoken', 'nanoid'],
+  },
 };
 
 export const BRUNO_SEQUENTIAL: Dialect = { ...BRUNO, testScriptOrder: 'outer-first' };

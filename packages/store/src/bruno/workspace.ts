@@ -32,7 +32,7 @@ export async function readWorkspace({ source, main, isRoot }: Location, context:
 
   const { root, warnings, files } = reader;
   if (configuration.hasCertificates) {
-    warnings.push(`The client certificates in ${basename(main)} are not used. Name one with ‹clientCert›.`);
+    warnings.push(`The client certificates in ${basename(main)} are not used. Name one with ‹sslClientCert›.`);
   }
   const dotenv = isRoot ? await ifExists(context.read(join(context.root, '.env'), parseDotenv)) : undefined;
   if (dotenv) files.push(join(context.root, '.env'));

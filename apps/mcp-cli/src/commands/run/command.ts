@@ -3,12 +3,14 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { addCommonOptions, addGroup } from '../../cli/options';
 import { integer, repeated } from '../../cli/parsers';
 import { speller } from '../../cli/spelling';
+import { addBruFlags, type BruFlags } from './bru-flags';
 import { REPORTERS, type ReporterName, type RunFlags } from './flags';
 
 const EXAMPLES = `
 Examples:
   postern run shop.json -e staging.json
   postern run ./workspace -c Shop --folder Orders -e Staging
+  postern run ./bruno/orders --env Staging --tags smoke
   postern run shop.json -d orders.csv -r cli,junit --reporter-junit-export results.xml
 
 Exit codes: 0 passed, 1 a request or test failed, 2 wrong usage or unreadable input, 130 interrupted.`;
@@ -24,7 +26,7 @@ function reporterNames(list: string, earlier: ReporterName[] = []): ReporterName
 /** `postern run`, whose flags are newman's wherever newman has one. */
 export function defineRun(program: Command): void {
   const command = program.command('run').description('run collections in a terminal or CI');
-  command.argument('<SOURCE>', 'a Postman collection, or an EasyPostman or Postman folder');
+  command.argument('[SOURCE...]', 'a Postman collection, or an EasyPostman or Postman folder');
   addGroup(command, 'What to run:', [
     many('-c, --collection <name>', 'this collection, by name or id (default: all)'),
     many('--folder <name>', 'this folder, by name, path or id'),
@@ -49,15 +51,19 @@ export function defineRun(program: Command): void {
     new Option('--working-dir <dir>', "the folder of uploads and required files (default: the source's)"),
   ]);
   addGroup(command, 'Reports:', [
-    new Option('-r, --reporters <names>', 'any of cli,junit,html (default: cli)').argParser(reporterNames),
+    // A bare -r is Bruno's "recursive", which a run always is.
+    new Option('-r, --reporters [names]', 'any of cli,junit,html (default: cli)')
+      .preset('cli')
+      .argParser(reporterNames),
     new Option('--reporter-junit-export <path>', 'where the JUnit report goes (default: postern-report.xml)'),
     new Option('--reporter-html-export <path>', 'where the HTML report goes (default: postern-report.html)'),
     new Option('--json', 'print only {"run": …}, in place of the cli reporter'),
     new Option('--verbose', 'show the headers and bodies of every request'),
   ]);
+  addBruFlags(command);
   addCommonOptions(command).addHelpText('after', EXAMPLES);
-  command.action(async (source: string, flags: RunFlags) => {
-    const [{ run }, { runOptions }] = await Promise.all([import('./run'), import('./options')]);
-    process.exitCode = await run({ ...runOptions(source, flags), spell: speller(command) });
+  command.action(async (paths: string[], flags: RunFlags & BruFlags) => {
+    const [{ run }, { withBruHabits }] = await Promise.all([import('./run'), import('./bru-options')]);
+    process.exitCode = await run({ ...withBruHabits(paths, flags), spell: speller(command) });
   });
 }
