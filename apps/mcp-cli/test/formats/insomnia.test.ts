@@ -200,3 +200,14 @@ test('scripts have the insomnia object, and run from the outermost folder in bot
     { method: 'PUT', url: '/a?k=v', body: '/side200', headers: { 'x-order': 'ab', authorization: 'Own t' } },
   ]);
 });
+
+test('scripts have fetch, and the url and uuid modules whole', async () => {
+  const api = await startApi();
+  const preRequestScript = `
+    const { URL } = require('url');
+    const response = await fetch(new URL('/token', '${api.url}'), { method: 'POST', body: new URLSearchParams({ id: require('uuid').NIL }) });
+    const { body, headers } = await response.json();
+    insomnia.variables.set('seen', [response.ok, headers['content-type'], body].join(' '));`;
+  await runCli(['run', fileOf(post('a', api.url, '{{ seen }}', { preRequestScript }))]);
+  expect(api.received[1].body).toBe('true application/x-www-form-urlencoded id=00000000-0000-0000-0000-000000000000');
+});

@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { PosternError } from '@postern/runner/model';
+import { type Environment, PosternError } from '@postern/runner/model';
 import { parseJsonOrYaml } from '../files/json-or-yaml';
 import { asText } from '../files/values';
 import type { Contents } from '../workspace/format';
@@ -8,8 +8,7 @@ import { type ExportFile, WorkspaceReader } from './workspace';
 
 const ID = /\b_?id"?:\s*["']?([\w-]+)/;
 
-/** An export in version 4 or 5. Each of its workspaces is a collection. */
-export async function readExport(text: string, label: string): Promise<Contents> {
+async function readWorkspaces(text: string, label: string) {
   const content = fieldsIn(await parseJsonOrYaml(text, label));
   const version = Number(content.__export_format);
   if (version < 3) {
@@ -18,7 +17,21 @@ export async function readExport(text: string, label: string): Promise<Contents>
   const workspaces = ('resources' in content ? version4Tree : version5Tree)(content, label);
   const file = exportFile(text, label);
   const read = workspaces.map((workspace) => ({ workspace, ...new WorkspaceReader(workspace, file).read() }));
+  return { read, warnings: [...file.warnings, ...workspaces.flatMap((workspace) => leftOut(workspace, label))] };
+}
 
+/** An export that is named for its environments: the base, and each sub-environment with the base under it. */
+export async function readEnvironments(text: string, label: string): Promise<Environment[]> {
+  const { read } = await readWorkspaces(text, label);
+  return read.flatMap(({ collection: { name, variables = [] }, environments }) => [
+    ...(variables.length > 0 ? [{ name: name || basename(label), variables }] : []),
+    ...environments.map((each) => ({ ...each, variables: [...variables, ...each.variables] })),
+  ]);
+}
+
+/** An export in version 4 or 5. Each of its workspaces is a collection. */
+export async function readExport(text: string, label: string): Promise<Contents> {
+  const { read, warnings } = await readWorkspaces(text, label);
   const withRequests = read.filter(({ collection }) => collection.items.length > 0);
   if (withRequests.length === 0) {
     throw new PosternError('no_collections', `${label} holds no requests. Export a collection that has some.`);
@@ -32,7 +45,7 @@ export async function readExport(text: string, label: string): Promise<Contents>
       environments.map((each) => (owners.length > 1 ? { ...each, name: `${collection.name} / ${each.name}` } : each)),
     ),
     globals: globals.flatMap(({ collection }) => collection.variables ?? []),
-    warnings: [...new Set([...file.warnings, ...workspaces.flatMap((workspace) => leftOut(workspace, label))])],
+    warnings: [...new Set(warnings)],
   };
 }
 

@@ -22,6 +22,10 @@ export const insomnia: Format = {
     for (const file of filesBelow(tree)) if (EXTENSION.test(file) && (await isExport(file, context))) found.push(file);
     return found;
   },
+  async readEnvironment(text, file) {
+    const isOwn = text.includes('__export_format') || text.includes('.insomnia.rest/5');
+    return isOwn ? (await import('./export')).readEnvironments(text, file) : undefined;
+  },
   async load(source, { read }) {
     return read(source, (await import('./export')).readExport);
   },

@@ -1,5 +1,6 @@
+import { existsSync, statSync } from 'node:fs';
 import { type Environment, PosternError } from '@postern/runner/model';
-import { type Given, given, givenText } from '../files/given';
+import { type Given, given, givenText, type Source } from '../files/given';
 import type { Track } from '../files/tracked';
 import type { Contents, LoadedWorkspace, WorkspaceOptions } from './format';
 import { formatsOf } from './formats';
@@ -7,7 +8,10 @@ import { identifyCollections, identifyEnvironments } from './ids';
 
 /** Makes the function that completes what a format has read: with ids, and with the variables that the user named. */
 export function completer(options: WorkspaceOptions) {
-  const environmentFiles = (options.environmentFiles ?? []).map((file) => given(file, options, 'environment'));
+  const environmentName = options.environmentFiles?.find(isName);
+  const environmentFiles = (options.environmentFiles ?? [])
+    .filter((file) => file !== environmentName)
+    .map((file) => given(file, options, 'environment'));
   const globalsFiles = (options.globalsFiles ?? []).map((file) => given(file, options, 'globals'));
   const named = [...environmentFiles, ...globalsFiles].filter(({ kind }) => kind === 'file').map(({ label }) => label);
 
@@ -23,23 +27,48 @@ export function completer(options: WorkspaceOptions) {
   return async (contents: Contents, track: Track): Promise<LoadedWorkspace> => {
     const { collections, selected, environments: own = [], globals = [], warnings = [], files = [] } = contents;
     const added = await namedEnvironments(track);
-    const chosen = added.find(({ active }) => active) ?? added[0];
-    const environments = chosen ? [...added, ...own].map((each) => ({ ...each, active: each === chosen })) : own;
+    const all = [...added, ...own];
+    const isIgnored = environmentName !== undefined && all.length === 0;
+    const ignored = `There is no file "${environmentName}", and the workspace has no environments, so none is used.`;
+    const chosen =
+      environmentName === undefined || isIgnored
+        ? (added.find(({ active }) => active) ?? added[0])
+        : environmentNamed(environmentName, all);
+    const environments = chosen ? all.map((each) => ({ ...each, active: each === chosen })) : own;
     return {
       ...identifyCollections(collections, selected),
       environments: identifyEnvironments(environments),
-      globals: [globals, ...(await namedGlobals(track)).map(({ variables }) => variables)].flat(),
-      warnings,
+      globals: [
+        ...globals,
+        ...(await namedGlobals(track)).flatMap(({ optional, variables }) => (optional ? [] : variables)),
+      ],
+      warnings: isIgnored ? [...warnings, ignored] : warnings,
       files: [...files, ...named],
     };
   };
+}
+
+/** Whether it stands for one of the workspace's own environments, rather than for a file. */
+function isName(source: Source): source is string {
+  if (typeof source !== 'string' || /^[./\\]|:[/\\]|\.(json|ya?ml|bru|gz)$/i.test(source)) return false;
+  return !existsSync(source) || statSync(source).isDirectory();
+}
+
+function environmentNamed(wanted: string, environments: Environment[]): Environment {
+  const found = environments.find(({ id, name }) => name === wanted || id === wanted);
+  if (found) return found;
+  const names = environments.slice(0, 20).map(({ name }) => name);
+  throw new PosternError(
+    'environment_not_found',
+    `There is no environment or file "${wanted}". Choose one of: ${names.join(', ')}.`,
+  );
 }
 
 /** A file that was named as an environment or as globals, in any format's shape. */
 async function readEnvironments(text: string, file: string): Promise<Environment[]> {
   for (const format of await formatsOf({})) {
     const environment = await format.readEnvironment?.(text, file);
-    if (environment) return [environment];
+    if (environment) return [environment].flat();
   }
   const content = await (await import('../files/json-or-yaml')).parseJsonOrYaml(text, file);
   const postman = await import('../postman/environment');

@@ -17,7 +17,7 @@ export interface Format<Loaded = Contents> {
   /** The paths of this format's workspaces in a folder that no format has claimed. The folder itself may be one. */
   find?(tree: Directory, context: FormatContext): Awaitable<string[]>;
   /** Reads a file that the user has named as an environment or as globals, if it is in this format's shape. */
-  readEnvironment?(text: string, file: string): Awaitable<Environment | undefined>;
+  readEnvironment?(text: string, file: string): Awaitable<Environment | Environment[] | undefined>;
 }
 
 /** A yes from `detect`, with more about the workspace. */
@@ -80,7 +80,7 @@ export interface LoadedWorkspace extends Workspace {
 export interface WorkspaceOptions extends SourceOptions {
   /** EasyPostman's own folder. Without it, neither its registry nor its globals are read. */
   dataRoot?: string;
-  /** More environments. The first becomes the active one. */
+  /** More environments. The first becomes the active one, unless the list holds the name of one to choose. */
   environmentFiles?: Source[];
   /** More globals, which beat those of the workspace. */
   globalsFiles?: Source[];

@@ -68,8 +68,8 @@ export async function explain(source: Given, options: WorkspaceOptions): Promise
   const text = await givenText(source, options);
   if (!isYaml(text, file)) await parseJson(text, file);
   const keys = new Set(topLevelKeys(text.trimStart()));
-  let problem = 'is not a Postman collection, an OpenAPI document or an API store. Name one, or a workspace folder';
-  if (keys.has('values') || keys.has('environment'))
+  let problem = 'is not a file of saved requests, an OpenAPI document or an API store. Name one, or a workspace folder';
+  if (keys.has('values') || keys.has('environment') || keys.has('environments'))
     problem = 'is an environment. Name a collection, and add this with ‹environment›';
   if (keys.has('$kind')) problem = 'is one part of a Postman collection. Name the folder of the collection';
   throw new PosternError('unknown_source', `${file} ${problem}.`);

@@ -125,3 +125,21 @@ test('exports and recordings in a repository are workspaces of their own', async
     'bug.har',
   ]);
 });
+
+test('an environment can be chosen by its name, or come from a file of its own', async () => {
+  const activeWith = async (...environmentFiles) => {
+    const { environments } = await (await openWorkspace(version5, { environmentFiles })).load();
+    return environments.find(({ active }) => active).variables.at(-1).value;
+  };
+  const environments = { data: { host: 'a.test' }, subEnvironments: [{ name: 'QA', data: { host: 'b.test' } }] };
+  const file = { type: 'environment.insomnia.rest/5.0', name: 'Shared', environments };
+  expect([await activeWith('Dev'), await activeWith(file), await activeWith(file, 'QA')]).toEqual([
+    'dev.test',
+    'a.test',
+    'b.test',
+  ]);
+  await expect(activeWith('Typo')).rejects.toThrow('no environment or file "Typo". Choose one of: Dev.');
+  expect((await (await openWorkspace(version5, { globalsFiles: [file] })).load()).globals).toEqual([
+    { key: 'host', value: 'a.test' },
+  ]);
+});

@@ -33,7 +33,7 @@ describe('identifySource', () => {
     ['{"info": {"name": ', /not valid JSON at line 1/],
     [{ name: 'Dev', values: [] }, /is an environment.*‹environment›/],
     ['$kind: http-request', /Name the folder/],
-    ['hello', /not a Postman collection, an OpenAPI document or an API store/],
+    ['hello', /not a file of saved requests, an OpenAPI document or an API store/],
     [gzipSync(' '.repeat(5000)), /‹maxSourceBytes›/],
   ])('explains what it cannot take (%#)', async (content, message) => {
     await expect(identifySource(fileWith('source', content), { maxSourceBytes: 1000 })).rejects.toThrow(message);

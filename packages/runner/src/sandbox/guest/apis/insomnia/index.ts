@@ -2,6 +2,7 @@ import { library } from '../../libraries/require';
 import { createPmApi } from '../../pm';
 import { pm } from '../../pm/pm';
 import { POSTMAN_CONVENTIONS } from '../postman/conventions';
+import { fetch } from './fetch';
 import { changedRequest, request, sendRequest } from './request';
 import { baseEnvironment, currentEnvironment, parentFolders, variables } from './variables';
 
@@ -28,8 +29,12 @@ const insomnia = Object.setPrototypeOf(own, pm);
 
 export default createPmApi(POSTMAN_CONVENTIONS, {
   // Insomnia renames `pm` when it imports a Postman collection, so a script that still says `pm` means the same.
-  globals: { insomnia, $: insomnia, pm: insomnia },
+  globals: { insomnia, $: insomnia, pm: insomnia, fetch },
   computedGlobals: { _: () => library('lodash') },
-  modules: { 'insomnia-collection': () => library('postman-collection') },
+  modules: {
+    'insomnia-collection': () => library('postman-collection'),
+    url: () => ({ ...library('url'), URL: library('web').URL, URLSearchParams: library('web').URLSearchParams }),
+    uuid: () => library('uuid11'),
+  },
   changedRequest,
 });
