@@ -18,7 +18,10 @@ const hostPatterns = (flags: string, what: string) =>
 
 export function addToolOptions(command: Command): Command {
   return addGroup(command, 'Tools:', [
-    new Option('-e, --environment <file>', 'add an environment to each workspace; repeatable').argParser(repeated),
+    new Option(
+      '-e, --environment <file|name>',
+      'add an environment to each workspace, or choose one; repeatable',
+    ).argParser(repeated),
     new Option('-g, --globals <file>', 'add globals to each workspace; repeatable').argParser(repeated),
     limit('--max-response-bytes <n>', 'body bytes in one result', RANGES.maxResponseBytes),
     limit('--concurrency <n>', 'runs of saved requests at one time', RANGES.concurrency),
