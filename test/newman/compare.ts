@@ -46,8 +46,8 @@ const onTheWire = ({ method, url, headers, body }) => {
   return JSON.parse(JSON.stringify({ method, url, headers: rest, body }).replaceAll(boundary, 'BOUNDARY'));
 };
 
-/** Runs one collection with both programs: they must report the same tests and send the same requests. */
-export async function expectSameAsNewman(api, collection) {
+/** Runs one collection with both programs, and gives the tests that each reported and the requests that it sent. */
+export async function runBoth(api, collection) {
   const variables = { base: api.url, colour: 'green', count: 3 };
   const dir = tempDir({
     'collection.json': { info: { name: 'Shop' }, variable: [{ key: 'shop', value: 'north' }], ...item(collection) },
@@ -59,6 +59,11 @@ export async function expectSameAsNewman(api, collection) {
     results.push({ ...(await run('collection.json', dir)), sent: api.received.splice(0).map(onTheWire) });
   }
   const [theirs, ours] = results;
+  return { theirs, ours };
+}
+
+export async function expectSameAsNewman(api, collection) {
+  const { theirs, ours } = await runBoth(api, collection);
   expect(theirs.sent).not.toEqual([]);
   expect(ours).toEqual(theirs);
 }
