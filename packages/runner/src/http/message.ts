@@ -113,7 +113,7 @@ export async function attachBody(
   message.body =
     'text' in body
       ? { bytes: await encodeText(body.text, utf8 ? undefined : (savedType ?? body.contentType)), text: body.text }
-      : { bytes: body.bytes, text: fileNote(body.bytes) };
+      : { bytes: body.bytes, text: body.shown ?? fileNote(body.bytes) };
 }
 
 /** A boundary that is neither a placeholder, such as `<calculated when request is sent>`, nor badly quoted. */

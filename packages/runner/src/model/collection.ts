@@ -10,6 +10,8 @@ export interface Variable {
   disabled?: boolean;
   /** Hidden in results whatever its name. */
   secret?: boolean;
+  /** In an environment or the globals: the ids of the only collections that it applies to. */
+  collections?: string[];
 }
 
 /** Of enabled variables with one key the last counts, so a reader whose format says otherwise disables the rest. */
@@ -70,6 +72,8 @@ export interface Capture {
 export interface SavedRequest extends Named, RequestTemplate {
   /** The request is listed, but nothing of it runs: it fails with this, and the rest of the run goes on. */
   problem?: Problem;
+  /** It is listed, and a run skips it. */
+  disabled?: boolean;
   captures?: Capture[];
   /** Its own, in the scope `request`. */
   variables?: Variable[];

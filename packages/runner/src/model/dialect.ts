@@ -75,11 +75,15 @@ export interface Dialect {
   decodedHeaderPrefix?: string;
   /** A text body is sent in UTF-8, whatever charset its `Content-Type` names. */
   utf8Bodies?: boolean;
+  /** What is typed unencoded is encoded: spaces in a form that is written as text, and `Basic user:password`. */
+  encodesPlainText?: boolean;
   /** Redirects carry a `Referer`. */
   refererOnRedirect: boolean;
   /** What becomes of a JSON body with comments. */
   jsonComments: 'strip' | 'minify' | 'keep';
   testScriptOrder: 'outer-first' | 'inner-first';
+  /** A collection without requests is no mistake, so a command that runs it passes. */
+  mayBeEmpty?: boolean;
   /** An error in a pre-request script stops the request from being sent. */
   prerequestErrorStops: boolean;
   /** Which of several requests with one name `setNextRequest` means. Default `last`. */

@@ -9,9 +9,11 @@ export type ResolvedPart = { name: string; contentType?: string } & (
   | { fileName: string; bytes: Uint8Array }
 );
 
-/** `contentType` applies when the request has no `Content-Type` header. */
+/** `contentType` applies when the request has no `Content-Type` header. `shown` is the text around the files in `bytes`. */
 export type ResolvedBody =
-  { text: string; contentType?: string } | { bytes: Uint8Array; contentType?: string } | { parts: ResolvedPart[] };
+  | { text: string; contentType?: string }
+  | { bytes: Uint8Array; contentType?: string; shown?: string }
+  | { parts: ResolvedPart[] };
 
 /** A message for a WebSocket: text, or the bytes of a binary one. */
 export interface ResolvedMessage {

@@ -14,9 +14,19 @@ export interface FormPart extends Row {
   contentType?: string;
 }
 
+/** A file that takes the place of a line in a text body. */
+export interface IncludedFile {
+  /** The whole line. */
+  line: string;
+  path: string;
+  /** The file is text, in `charset` or else UTF-8, and its variables are filled in. */
+  filled?: boolean;
+  charset?: string;
+}
+
 export type Body =
   /** `contentType` applies when the request has no `Content-Type` header. A `literal` text is no template. */
-  | { mode: 'raw'; text: string; contentType?: string; literal?: boolean }
+  | { mode: 'raw'; text: string; contentType?: string; literal?: boolean; files?: IncludedFile[] }
   | { mode: 'urlencoded'; fields: Row[] }
   | { mode: 'formdata'; parts: FormPart[] }
   | { mode: 'file'; path: string }

@@ -4,6 +4,7 @@ export const SCRIPT_APIS = [
   'easypostman', // pm, with EasyPostman's conventions
   'insomnia', // insomnia, which is shaped like pm
   'bruno', // bru, req and res
+  'http-client', // client, request and response, as in JetBrains' HTTP Client
 ] as const;
 
 export type ScriptApiName = (typeof SCRIPT_APIS)[number];

@@ -1,4 +1,4 @@
-import { encodePair } from '../encoding/percent';
+import { encodePair, percentEncode } from '../encoding/percent';
 import { FORM_TYPE } from '../http/message';
 import type { Dialect } from '../model/dialect';
 import { PosternError } from '../model/error';
@@ -24,7 +24,14 @@ export async function resolveBody(body: Body, context: BodyContext): Promise<Res
   switch (body.mode) {
     case 'raw': {
       if (!body.text) return undefined;
+      if (body.files) {
+        const read = async (path: string) => (await readUpload(path, 'The body', context)).bytes;
+        return (await import('./included-files')).withIncludedFiles(body.text, body.files, { resolve, read });
+      }
       const text = body.literal ? body.text : resolve(body.text);
+      if (dialect.encodesPlainText && context.savedType?.toLowerCase().startsWith(FORM_TYPE)) {
+        return { text: percentEncode(text, /[^!-~]+/g) };
+      }
       const isJson = /^application\/(\S+\+)?json/i.test(context.savedType ?? body.contentType ?? '');
       const withoutComments = dialect.jsonComments === 'minify' ? minifyIfCommented : stripComments;
       return {

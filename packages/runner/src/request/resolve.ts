@@ -21,7 +21,9 @@ export async function resolveRequest(
   const method = requestMethod(template);
   const url = resolveUrl(template, resolve, dialect);
   let headers = enabled(template.headers).map(({ key, value }): Header => [resolve(key), resolve(value)]);
-  const auth = template.auth && resolveAuth(template.auth, resolve, dialect, warnings);
+  const typed = dialect.encodesPlainText && !template.auth ? typedBasicAuth(headers) : undefined;
+  const auth = typed ?? (template.auth && resolveAuth(template.auth, resolve, dialect, warnings));
+  if (typed) headers = withoutHeader(headers, 'authorization');
 
   const savedType = headerValue(headers, 'content-type');
   const sendsBody = settings.alwaysSendBody || !dialect.bodylessMethods.includes(method);
@@ -48,6 +50,13 @@ export function resolveUrl(template: RequestTemplate, resolve: BodyContext['reso
     return encodeUrl(resolve(template.url), pathVariables, dialect, encodes !== false);
   }
   return encodeComponents(resolve(template.url), pathVariables, dialect, template.encodedQuery?.map(resolve) ?? []);
+}
+
+/** `Basic {{credentials}}` may turn out to hold a name and a password, rather than their base64. */
+function typedBasicAuth(headers: Header[]): Auth | undefined {
+  const [, username, password = ''] =
+    /^basic +([^\s:{]+)[ :](.*)$/is.exec(headerValue(headers, 'authorization') ?? '') ?? [];
+  return username ? { type: 'basic', username, password } : undefined;
 }
 
 function resolveAuth(

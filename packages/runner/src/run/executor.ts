@@ -71,6 +71,7 @@ export class Executor {
       scriptRequests: activity.requests,
       warnings: [],
     };
+    if (request.disabled) return { execution: { ...execution, passed: true, skipped: true } };
     if (request.problem) return { execution: { ...execution, error: problemFailure(request) } };
     const step: Step = { execution };
     try {

@@ -136,7 +136,7 @@ export class RunVariables {
   }
 
   #useSaved(scope: 'folder' | 'request', variables: Variable[] = []): void {
-    if (variables.length === 0 && this.trusted.values[scope].size === 0) return;
+    if (variables.length + this.trusted.values[scope].size + this.scopes.values[scope].size === 0) return;
     const values = this.#read(variables);
     for (const [key, value] of values) this.#teach(key, value, true);
     this.trusted.values[scope] = new Map([...values].filter(([key]) => !this.trusted.overridden.has(key)));
@@ -148,9 +148,9 @@ export class RunVariables {
       if (secret) this.#secretNames.add(key);
       if (disabled) this.#teach(key, value, true);
     }
-    return new Map(
-      variables.filter(({ key, disabled }) => key && !disabled).map(({ key, value }) => [key, value ?? null]),
-    );
+    const applies = ({ key, disabled, collections }: Variable) =>
+      key && !disabled && (collections?.includes(this.options.collection.id) ?? true);
+    return new Map(variables.filter(applies).map(({ key, value }) => [key, value ?? null]));
   }
 
   #replace(scope: Scope, values: Map<string, unknown>): void {

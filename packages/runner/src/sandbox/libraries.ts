@@ -11,6 +11,7 @@ export const LIBRARIES = {
   'crypto-js': reexport('crypto-js'),
   'csv-parse/lib/sync': reexport('csv-parse/lib/sync'),
   events: reexport('events/'),
+  jsonpath: reexport('json-p3'),
   lodash: reexport('lodash'),
   lodash3: reexport('lodash3'),
   moment: reexport('moment'),
@@ -30,6 +31,8 @@ export const LIBRARIES = {
   web: `exports.URL = require('core-js-pure/stable/url');
     exports.URLSearchParams = require('core-js-pure/stable/url-search-params');
     exports.structuredClone = require('core-js-pure/stable/structured-clone');`,
+  xml: `exports.DOMParser = require('@xmldom/xmldom').DOMParser;
+    exports.select = require('xpath').select;`,
   xml2js: reexport('xml2js'),
 };
 
@@ -45,7 +48,7 @@ const ALIASES = new Map([
   ['cryptojs', 'crypto-js'],
   ['csv-parse/sync', 'csv-parse/lib/sync'],
 ]);
-const BEHIND_GLOBALS = ['ajv8', 'nanoid', 'uuid11', 'lodash3', 'sugar', 'web'];
+const BEHIND_GLOBALS = ['jsonpath', 'xml', 'ajv8', 'nanoid', 'uuid11', 'lodash3', 'sugar', 'web'];
 
 /** The module that `require(request)` means. EasyPostman takes the name in any letter case. */
 export function moduleNamed(request: string): ModuleName | undefined {

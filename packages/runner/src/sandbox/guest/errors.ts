@@ -2,7 +2,7 @@ import { SandboxError } from './bridge';
 import { describe } from './console';
 import { current } from './state';
 
-/** Thrown by `pm.execution.skipRequest` to leave the script. */
+/** Thrown by `pm.execution.skipRequest` and `client.exit` to leave the script. */
 export const SKIP = new Error('The request is skipped.');
 
 const STACK_OVERFLOW =
@@ -22,7 +22,7 @@ export function stackOf(error: unknown): string {
 
 /** Records an error outside a test. The first one counts. */
 export function fail(error: unknown): void {
-  if (current.outcome.skipRequest) return;
+  if (current.outcome.skipRequest || error === SKIP) return;
   const code = error instanceof SandboxError ? error.code : 'script_error';
   current.outcome.error ??= { code, message: messageOf(error), stack: stackOf(error) };
 }
