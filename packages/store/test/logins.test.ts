@@ -5,7 +5,7 @@ import { tempDir } from '../../../test/support/files';
 import { LoginFile } from '../dist/index.js';
 
 const loginTo = (server) => ({
-  ...{ server, origins: ['https://api.test'], source: '/api.json', client: { clientId: 'app' } },
+  ...{ server, origins: ['https://api.test'], source: '/api.json', options: [], client: { clientId: 'app' } },
   token: { access: 'made-up-7c1e', fetchedAt: 1, renewAt: 2 },
 });
 const adding = (server) => async (logins) => [...logins, loginTo(server)];

@@ -3,6 +3,7 @@ import { type Message, setHeader } from '../http/message';
 import type { Reply } from '../http/reply';
 import type { Auth, AuthParameters } from '../model/auth';
 import { PosternError } from '../model/error';
+import type { Login, Logins } from '../model/login';
 import { headerValue } from '../model/message';
 import type { Redactor } from '../redact/redactor';
 import { credentialsOf } from './credentials';
@@ -10,15 +11,16 @@ import { Digest } from './digest';
 import { hawkHeader } from './hawk';
 import { signJwt } from './jwt';
 import { signOAuth1 } from './oauth1';
-import { canFetchToken } from './oauth2';
+import { canFetchToken, isInteractive } from './oauth2';
 
 /** Gives an OAuth 2 access token. `rejected` is one that the API has just refused. */
-export type TokenSource = (parameters: AuthParameters, rejected?: string) => Promise<string>;
+export type TokenSource = (parameters: AuthParameters, rejected?: string, login?: Login) => Promise<string>;
 
 interface AuthContext {
   /** A header or parameter that the request already has beats the auth settings. */
   savedWins: boolean;
   fetchToken: TokenSource;
+  logins?: Logins;
   redactor: Redactor;
 }
 
@@ -28,6 +30,7 @@ const basicCredentials = (username: string, password: string) =>
 /** Applies auth to each message of one exchange, and answers the challenges that it can. */
 export class Authenticator {
   #digest: Digest | undefined;
+  #login: Login | undefined;
   #fetchedToken: string | undefined;
   #rejectedToken: string | undefined;
 
@@ -84,7 +87,7 @@ export class Authenticator {
       }
       case 'oauth2': {
         const { addTokenTo, queryParamKey, headerPrefix } = auth.parameters;
-        const token = await this.#accessToken(auth.parameters);
+        const token = await this.#accessToken(auth.parameters, message.target.origin);
         return this.#token(
           message,
           token,
@@ -100,16 +103,20 @@ export class Authenticator {
     }
   }
 
-  async #accessToken(parameters: AuthParameters): Promise<string> {
-    if (canFetchToken(parameters)) {
-      this.#fetchedToken = await this.context.fetchToken(parameters, this.#rejectedToken);
+  /** A login beats a saved token, which in an exported file has usually expired. */
+  async #accessToken(parameters: AuthParameters, origin: string): Promise<string> {
+    const logins = isInteractive(parameters) ? this.context.logins : undefined;
+    this.#login ??= await logins?.find(parameters, origin);
+    if (this.#login || canFetchToken(parameters)) {
+      this.#fetchedToken = await this.context.fetchToken(parameters, this.#rejectedToken, this.#login);
       return this.#fetchedToken;
     }
     if (parameters.accessToken) return parameters.accessToken;
     throw new PosternError(
       'missing_token',
       `This OAuth 2 auth (${parameters.grant_type ?? 'authorization_code'}) has no token, and none can be fetched without a browser. ` +
-        'Save an access or refresh token, or use the client_credentials or password grant with a token URL.',
+        ((await logins?.advice(parameters, origin)) ??
+          'Save an access or refresh token, or use the client_credentials or password grant with a token URL.'),
     );
   }
 

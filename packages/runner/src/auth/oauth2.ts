@@ -2,22 +2,15 @@ import { createHash } from 'node:crypto';
 import type { AuthParameters } from '../model/auth';
 import { PosternError, Refusal } from '../model/error';
 import type { Exchange } from '../model/execution';
+import type { Login, OAuthToken } from '../model/login';
 import type { ResolvedRequest } from '../model/message';
 import type { Redactor } from '../redact/redactor';
 import { tokenRequests } from './token-request';
 
-export interface Token {
-  access: string;
-  refresh?: string;
-  /** Milliseconds since 1970, as is `renewAt`. */
-  fetchedAt: number;
-  renewAt: number;
-}
-
 /** A session keeps its tokens too, so that it can go on in another process. */
 export interface SessionTokens {
-  get(key: string): Token | undefined;
-  set(key: string, token: Token): void;
+  get(key: string): OAuthToken | undefined;
+  set(key: string, token: OAuthToken): void;
 }
 
 type Send = (request: ResolvedRequest) => Promise<Exchange>;
@@ -33,6 +26,12 @@ function ownGrant({ grant_type: grant, username, password }: AuthParameters): Au
   return undefined;
 }
 
+/** The server has ended a refresh token, or does not take the user's password. */
+class InvalidGrant extends PosternError {}
+
+/** Whether its tokens come from a person who signs in. */
+export const isInteractive = (parameters: AuthParameters) => !ownGrant(parameters);
+
 /** Whether a token can be had without a browser. */
 export function canFetchToken(parameters: AuthParameters): boolean {
   const { accessTokenUrl, refreshTokenUrl, refreshToken } = parameters;
@@ -41,7 +40,7 @@ export function canFetchToken(parameters: AuthParameters): boolean {
 
 /** OAuth 2 tokens (RFC 6749), kept until shortly before they expire or until the API refuses them. */
 export class TokenCache {
-  readonly #tokens = new Map<string, Promise<Token | undefined>>();
+  readonly #tokens = new Map<string, Promise<OAuthToken | undefined>>();
 
   async get(
     parameters: AuthParameters,
@@ -53,7 +52,7 @@ export class TokenCache {
     const saved = parameters.accessToken ? { access: parameters.accessToken, fetchedAt: 0, renewAt: NEVER } : undefined;
     const previous = this.#tokens.get(key) ?? Promise.resolve(saved);
     // Calls queue behind each other, so that many at once cost one fetch.
-    const current = previous.then((cached?: Token) => {
+    const current = previous.then((cached?: OAuthToken) => {
       const kept = tokens?.get(key);
       const token = kept && kept.fetchedAt > (cached?.fetchedAt ?? 0) ? kept : cached;
       return token && token.access !== rejected && Date.now() < token.renewAt ? token : renew(parameters, token, send);
@@ -74,7 +73,19 @@ export class TokenCache {
   }
 }
 
-async function renew(parameters: AuthParameters, old: Token | undefined, send: Send): Promise<Token> {
+/** The access token of a person's sign-in, which is refreshed first if need be. */
+export async function loginToken(login: Login, rejected: string | undefined, redactor: Redactor, send: Send) {
+  const refresh = (client: AuthParameters) =>
+    renew(client, undefined, send).catch((error) => {
+      if (error instanceof InvalidGrant) return undefined;
+      throw error;
+    });
+  const token = await login.token(refresh, rejected);
+  redactor.learnSecret(token.refresh ?? '');
+  return token.access;
+}
+
+async function renew(parameters: AuthParameters, old: OAuthToken | undefined, send: Send): Promise<OAuthToken> {
   const { accessTokenUrl = '', refreshTokenUrl } = parameters;
   const grant = accessTokenUrl ? ownGrant(parameters) : undefined;
   const refresh = old?.refresh ?? parameters.refreshToken;
@@ -93,7 +104,7 @@ async function requestToken(
   grant: AuthParameters,
   parameters: AuthParameters,
   send: Send,
-): Promise<Token> {
+): Promise<OAuthToken> {
   const [standard, plain] = tokenRequests(url, grant, parameters);
   let { response, error } = await send(standard);
   const isRejected =
@@ -105,7 +116,7 @@ async function requestToken(
   const answer = readAnswer(response.text());
   if (response.status >= 300 || typeof answer.access_token !== 'string') {
     const reason = [answer.error, answer.error_description].filter((part) => typeof part === 'string').join(': ');
-    throw new PosternError(
+    throw new (answer.error === 'invalid_grant' ? InvalidGrant : PosternError)(
       'token_error',
       `The OAuth 2 server answered ${response.status} with no access token${reason && ` (${reason})`}. Check the token URL and the credentials.`,
     );

@@ -1,5 +1,5 @@
 import type { Authenticator, TokenSource } from '../auth/authenticator';
-import { TokenCache } from '../auth/oauth2';
+import { loginToken, TokenCache } from '../auth/oauth2';
 import { toFailure } from '../model/error';
 import type { Exchange } from '../model/execution';
 import type { Limits } from '../model/limits';
@@ -122,9 +122,13 @@ export class Gateway {
   }
 
   #tokenSource(context: SendContext): TokenSource {
+    const { redactor, beforeSend } = context;
     const send = (request: ResolvedRequest) =>
       this.send(request, { ...context, purpose: 'token', cookies: undefined, dialect: undefined, stream: undefined });
-    return (parameters, rejected) => this.#tokens.get(parameters, rejected, context, send);
+    // A login's refresh holds nothing of the caller's. It cannot be cancelled, which would lose a token that rotates.
+    const refresh = (request: ResolvedRequest) => this.send(request, { redactor, beforeSend, purpose: 'token' });
+    return (parameters, rejected, login) =>
+      login ? loginToken(login, rejected, redactor, refresh) : this.#tokens.get(parameters, rejected, context, send);
   }
 }
 

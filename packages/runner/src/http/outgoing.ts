@@ -3,6 +3,7 @@ import type { SessionTokens } from '../auth/oauth2';
 import { percentDecode } from '../encoding/percent';
 import type { Dialect } from '../model/dialect';
 import { PosternError, Refusal } from '../model/error';
+import type { Logins } from '../model/login';
 import { type Header, headerValue, type ResolvedRequest, type SentRequest } from '../model/message';
 import type { StreamBounds, StreamProgress } from '../model/stream';
 import type { Redactor } from '../redact/redactor';
@@ -39,6 +40,7 @@ export interface SendContext {
   beforeSend?: BeforeSend;
   cookies?: Cookies;
   tokens?: SessionTokens;
+  logins?: Logins;
   purpose?: OutgoingRequest['purpose'];
   dialect?: Dialect;
   stream?: StreamBounds;
@@ -69,7 +71,7 @@ export async function prepare(
     auth.unshift({ type: 'basic', username: percentDecode(username), password: percentDecode(password) });
   }
   const savedWins = dialect?.authConflict === 'saved';
-  const authenticator = new Authenticator(auth, { savedWins, fetchToken, redactor });
+  const authenticator = new Authenticator(auth, { savedWins, fetchToken, redactor, logins: context.logins });
 
   const defaults = dialect ? [] : DEFAULT_HEADERS.filter(([name]) => lacks(name));
   const message: Message = {

@@ -21,6 +21,6 @@ export interface Login {
 export interface Logins {
   /** Nothing, unless someone has signed in with these settings for this origin. */
   find(parameters: AuthParameters, origin: string): Promise<Login | undefined>;
-  /** A sentence on how to sign in, for the error when nobody has. */
-  advice(parameters: AuthParameters): string;
+  /** A sentence on how to sign in, for the error when `find` gave nothing. */
+  advice(parameters: AuthParameters, origin: string): Promise<string | undefined>;
 }

@@ -134,6 +134,7 @@ export class RunContext {
       beforeSend: this.options.beforeSend,
       cookies: this.session.cookies,
       tokens: this.session.tokens,
+      logins: this.options.logins,
       dialect: this.dialect,
       purpose,
       signal,

@@ -1,6 +1,7 @@
 import type { SecretBindings } from '../custody/bindings';
 import type { BeforeSend } from '../http/outgoing';
 import type { Collection, DataRow, Environment, Variable } from '../model/collection';
+import type { Logins } from '../model/login';
 import type { LocatedRequest } from '../model/tree';
 import type { Redactor } from '../redact/redactor';
 import type { RequestEdit } from '../request/edit';
@@ -15,6 +16,8 @@ export interface SendOptions {
   /** Secrets that may go only to certain origins. */
   bindings?: SecretBindings;
   session?: Session;
+  /** Gives the tokens for OAuth 2 auth that needs a browser. */
+  logins?: Logins;
 }
 
 export interface SendRequestOptions extends SendOptions {

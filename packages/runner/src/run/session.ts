@@ -1,4 +1,3 @@
-import type { Token } from '../auth/oauth2';
 import { isTemplate, textsOf } from '../custody/caller-values';
 import type { CapturedSecret } from '../custody/custody';
 import { type CustodyData, CustodyMemory } from '../custody/memory';
@@ -7,6 +6,7 @@ import { Cookies, type StoredCookie } from '../http/cookies';
 import type { Variable } from '../model/collection';
 import type { Scope } from '../model/dialect';
 import { PosternError } from '../model/error';
+import type { OAuthToken } from '../model/login';
 import { SCOPES, type VariableChange } from '../variables/scopes';
 
 /** The latest write to a variable. Without `value`, it was removed. */
@@ -28,7 +28,7 @@ export interface SessionData {
   variables: SessionVariable[];
   cookies: StoredCookie[];
   /** OAuth 2 tokens, by a hash of the settings that fetched them. */
-  tokens: [key: string, token: Token][];
+  tokens: [key: string, token: OAuthToken][];
   custody: CustodyData;
 }
 
@@ -41,7 +41,7 @@ const keyed = (variables: SessionVariable[] = []) => variables.map((each) => [ke
 export class SessionState {
   readonly cookies: Cookies;
   readonly variables: TrackedMap<SessionVariable>;
-  readonly tokens: TrackedMap<Token>;
+  readonly tokens: TrackedMap<OAuthToken>;
   readonly custody: CustodyMemory;
 
   constructor(private readonly restored?: SessionData) {
@@ -62,7 +62,7 @@ export class SessionState {
   }
 
   mergeInto(latest = this.restored): SessionData {
-    const newer = (theirs: Token, ours: Token) => (theirs.fetchedAt > ours.fetchedAt ? theirs : ours);
+    const newer = (theirs: OAuthToken, ours: OAuthToken) => (theirs.fetchedAt > ours.fetchedAt ? theirs : ours);
     return {
       version: 1,
       variables: this.variables.mergeInto(keyed(latest?.variables)).map(([, variable]) => variable),

@@ -13,6 +13,8 @@ export interface StoredLogin {
   origins: string[];
   /** What was signed in to, as an absolute path or a URL without credentials. */
   source: string;
+  /** The other options that it takes to sign in again. None is a secret. */
+  options: [name: string, value: string][];
   /** Who signed in, if the server said. */
   user?: string;
   scope?: string;
@@ -28,6 +30,7 @@ const login = z.looseObject({
   savedClientId: z.string().optional(),
   origins: z.array(z.string()),
   source: z.string(),
+  options: z.array(z.tuple([z.string(), z.string()])),
   user: z.string().optional(),
   scope: z.string().optional(),
   client: z.record(z.string(), z.string()),

@@ -17,7 +17,7 @@ function flatten([key, text]: Field): Field[] {
   if (key === 'audience' || key === 'resource') {
     return itemsOf(text)?.map((value, index) => [`${key}.${index}`, anyText.parse(value)]) ?? [[key, text]];
   }
-  if (key !== 'tokenRequestParams' && key !== 'refreshRequestParams') return [[key, text]];
+  if (!/^(auth|token|refresh)RequestParams$/.test(key)) return [[key, text]];
   const rows = (itemsOf(text) ?? []).filter(isRecord).filter(({ enabled, disabled }) => enabled !== false && !disabled);
   return rows.flatMap((row, index) =>
     ['key', 'value', 'send_as'].map((field): Field => [`${key}.${index}.${field}`, anyText.parse(row[field])]),
