@@ -23,7 +23,7 @@ interface Candidate<Item> {
 const MAX_CANDIDATES = 300;
 const SHORTLIST = 50;
 /** A match that scores this much less than the best one is noise. */
-const NOISE = 10;
+const NOISE = 11;
 /** For each earlier version of the same operation, so that five versions do not fill the first page. */
 const REPEAT_PENALTY = 3;
 /** Reciprocal rank fusion. So low that the first of one wording beats the fifth of two. */

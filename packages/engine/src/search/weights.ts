@@ -1,10 +1,10 @@
 /**
  * What each signal adds to an operation's score. A signal runs from 0 to about 1. The weights are a logistic regression
- * over the tuned requests in corpus/search, rounded; the last four were set by judgement.
+ * over the tuned requests in corpus/search, rounded. The first and the last four were then adjusted.
  */
 const WEIGHTS = {
   /** BM25 over all of its text, as a share of the best. */
-  relevance: 2.8,
+  relevance: 5,
 
   // How much of the request it accounts for.
   inTitle: 1.2,
