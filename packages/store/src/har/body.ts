@@ -31,7 +31,7 @@ export function readBody({ request, headers }: Entry): RecordedBody | LostBody |
     const isMultipart = mediaType(contentType ?? '').startsWith('multipart/');
     return isMultipart ? multipart(fields, contentType ?? '') : form(fields, contentType);
   }
-  if (request.postData || !(Number(request.bodySize) > 0)) return undefined;
+  if (request.postData || !(Number(textOf(request.bodySize)) > 0)) return undefined;
   return { problem: 'It had a body, which the recording left out. Record it again, with its content.' };
 }
 

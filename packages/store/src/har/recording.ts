@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { type Dialect, POSTMAN, PosternError, type Row, type SavedRequest } from '@postern/runner/model';
 import { parseJson } from '../files/json';
-import { asWord } from '../files/values';
+import { asText, asWord } from '../files/values';
 import type { Contents } from '../workspace/format';
 import { modelBody, type RecordedBody, readBody } from './body';
 import { type Entry, fieldsOf, isCall, literal, pairsOf, pathOf, readEntry } from './entry';
@@ -63,7 +63,7 @@ export async function readRecording(text: string, file: string): Promise<Content
 function savedRequest(entry: Entry, headers: Row[], body?: RecordedBody): SavedRequest {
   const { method, response, responseType } = entry;
   const operation = body && /"operationName"\s*:\s*"(\w{1,100})"/.exec(body.text)?.[1];
-  const status = Number(response.status);
+  const status = Number(asText(response.status));
   return {
     id: '',
     name: `${method} ${pathOf(entry.url)}${operation ? ` ${operation}` : ''}`,

@@ -7,10 +7,13 @@ import { fieldsIn, type Resource, version4Tree, version5Tree } from './resources
 import { type ExportFile, WorkspaceReader } from './workspace';
 
 const ID = /\b_?id"?:\s*["']?([\w-]+)/;
+/** Those that are read, and those that hold nothing to send. */
+const KNOWN_TYPE =
+  /^((websocket_|grpc_|socketio_)?request|request_group|environment|cookie_jar|api_spec|\w+_payload|(proto|mock)(_\w+)?)$/;
 
 async function readWorkspaces(text: string, label: string) {
   const content = fieldsIn(await parseJsonOrYaml(text, label));
-  const version = Number(content.__export_format);
+  const version = Number(asText(content.__export_format));
   if (version < 3) {
     throw new PosternError('unsupported_format', `${label} is in Insomnia's format ${version}. Export it again.`);
   }
@@ -62,11 +65,17 @@ function exportFile(text: string, label: string): ExportFile {
 }
 
 function leftOut({ children }: Resource, label: string): string[] {
-  return children.flatMap(({ type, fields: { name, cookies } }) => {
+  return children.flatMap((child) => {
+    const { type, fields } = child;
+    const name = asText(fields.name) ?? '';
     if (type === 'unit_test_suite') {
-      return `${label}: the test suite "${asText(name) ?? ''}" is left out. Move its tests to after-response scripts.`;
+      return `${label}: the test suite "${name}" is left out. Move its tests to after-response scripts.`;
     }
-    const hasCookies = type === 'cookie_jar' && Array.isArray(cookies) && cookies.length > 0;
-    return hasCookies ? `${label}: the saved cookies are left out. Run the request that signs in, in a session.` : [];
+    if (type === 'cookie_jar' && Array.isArray(fields.cookies) && fields.cookies.length > 0) {
+      return `${label}: the saved cookies are left out. Run the request that signs in, in a session.`;
+    }
+    return KNOWN_TYPE.test(type)
+      ? leftOut(child, label)
+      : `${label}: "${name}" is left out, because its _type is unknown.`;
   });
 }

@@ -16,9 +16,10 @@ export interface Resource {
 export const fieldsIn = (value: unknown): Fields => (isRecord(value) ? value : {});
 const recordsIn = (list: unknown): Fields[] => (Array.isArray(list) ? list.filter(isRecord) : []);
 
+const sortKey = ({ fields }: Resource) => Number(asText(fields.metaSortKey)) || 0;
+
 /** Those without a key stay in the order of the file. */
-const sorted = (resources: Resource[]) =>
-  resources.sort((a, b) => (Number(a.fields.metaSortKey) || 0) - (Number(b.fields.metaSortKey) || 0));
+const sorted = (resources: Resource[]) => resources.sort((a, b) => sortKey(a) - sortKey(b));
 
 /** What an export that is meant for any workspace names as the parent of its sub-environments. */
 const BASE_ENVIRONMENT = '__BASE_ENVIRONMENT_ID__';

@@ -143,3 +143,11 @@ test('an environment can be chosen by its name, or come from a file of its own',
     { key: 'host', value: 'a.test' },
   ]);
 });
+
+test('an unknown type is a warning, and a field that is no number is read as missing', async () => {
+  const odd = { toString: 1 };
+  const saved = exportOf(request('a', { metaSortKey: odd }), { ...request('b'), _type: 'reqest' });
+  expect((await read({ ...saved, __export_format: odd })).warnings).toEqual([
+    expect.stringContaining('"b" is left out'),
+  ]);
+});
