@@ -85,9 +85,8 @@ function toVariable({ key, value, type, disabled }: Pair): Variable {
 /** What requests, folders and the collection share. */
 function readCommon(blocks: Blocks, text: string, authMode: string, modeBlock: string): Definition {
   const meta = blocks.pairs('meta');
-  const authBlock = `auth:${authMode}`;
   const hasFields = authMode !== 'none' && authMode !== 'inherit';
-  const auth = toAuth(authMode, hasFields ? authFields(blocks, authBlock) : {});
+  const auth = toAuth(authMode, hasFields ? authFields(blocks, `auth:${authMode}`) : {});
   const unusable = whyUnusable(auth);
   const variables = blocks.pairs('vars:pre-request');
   return {
@@ -103,16 +102,23 @@ function readCommon(blocks: Blocks, text: string, authMode: string, modeBlock: s
     fault: blocks.file.error,
     authFault: unusable ? blocks.fault(modeBlock, unusable) : undefined,
     mayPrompt: text.includes('{{?'),
+    // A request fills these in. Declaring them here keeps thousands of objects in one compact shape.
+    method: undefined,
+    disabledQuery: undefined,
+    pathVariables: undefined,
+    body: undefined,
+    settings: undefined,
   };
 }
 
 function readScripts(blocks: Blocks): Scripts {
   const scripts: Scripts = {};
   for (const { name, text } of blocks.file.blocks) {
-    const stage = SCRIPT_BLOCKS.get(name);
-    if (stage && text) scripts[stage] = [text];
+    const stage = text && SCRIPT_BLOCKS.get(name);
+    if (stage) scripts[stage] = [text];
   }
-  const [captures, assertions] = [blocks.pairs('vars:post-response'), blocks.pairs('assert')];
+  const captures = blocks.pairs('vars:post-response');
+  const assertions = blocks.pairs('assert');
   if (captures.length > 0) scripts.capture = asCalls('capture', captures);
   if (assertions.length > 0) scripts.assertions = asCalls('assert', assertions);
   return scripts;

@@ -62,7 +62,7 @@ function holdsAnything({ definition, children }: Entry): boolean {
 function inFolderOrder(folders: Entry[]): Entry[] {
   if (folders.length < 2) return folders;
   const placeOf = ({ definition: { seq = 0 } }: Entry) => (Number.isInteger(seq) && seq > 0 ? seq : 0);
-  const byName = folders.toSorted((a, b) => a.name.localeCompare(b.name, 'en'));
+  const byName = folders.toSorted((a, b) => compareNames(a.name, b.name));
   const places = byName.filter((folder) => !placeOf(folder)).map((folder) => [folder]);
   for (const folder of byName.filter(placeOf).sort((a, b) => placeOf(a) - placeOf(b))) {
     const index = placeOf(folder) - 1;
@@ -71,6 +71,13 @@ function inFolderOrder(folders: Entry[]): Entry[] {
     else places.splice(index, 0, [folder]);
   }
   return places.flat();
+}
+
+/** As `localeCompare`, whose first call takes as long as reading 500 files, and which plain names do not need. */
+function compareNames(a: string, b: string): number {
+  const [first = '', second = ''] = [a, b].map((name) => name.toLowerCase().replaceAll('_', '!'));
+  if (first === second || !/^[\w .-]*$/.test(a + b)) return a.localeCompare(b, 'en');
+  return first < second ? -1 : 1;
 }
 
 function toRequest({ path, file, name, definition }: Entry, outer: Inherited): SavedRequest {
@@ -96,12 +103,16 @@ function toRequest({ path, file, name, definition }: Entry, outer: Inherited): S
   const authProblem = auth ? authFault && { file, ...authFault } : outer.authProblem;
   const problem = fault ? { file, ...fault } : (outer.problem ?? authProblem);
   if (problem) request.problem = problem;
-
-  const { url, headers, body, messages, variables } = definition;
-  const own = definition.mayPrompt ? promptsIn([url, pathVariables, headers, body, messages, variables, auth]) : [];
-  const prompts = own.concat(outer.prompts, auth ? [] : outer.authPrompts);
-  if (prompts.length > 0) request.prompts = [...new Set(prompts)];
+  const mayPrompt = definition.mayPrompt || outer.prompts.length + outer.authPrompts.length > 0;
+  const prompts = mayPrompt ? promptsOf(definition, outer) : undefined;
+  if (prompts?.length) request.prompts = prompts;
   return request;
+}
+
+function promptsOf(definition: Definition, outer: Inherited): string[] {
+  const { url, pathVariables, headers, body, messages, variables, auth } = definition;
+  const own = promptsIn([url, pathVariables, headers, body, messages, variables, auth]);
+  return [...new Set([...own, ...outer.prompts, ...(auth ? [] : outer.authPrompts)])];
 }
 
 /** The names in `{{?name}}`, each with its question mark. */
@@ -119,11 +130,10 @@ function promptsIn(value: unknown): string[] {
 /** The last of a name stands. A row that is switched off cancels nothing, and is kept for scripts to see. */
 function mergeHeaders(outer: Row[], own: Row[] | undefined): Row[] {
   if (!own?.length) return outer;
+  const rows = outer.length > 0 ? outer.concat(own) : own;
   const byName = new Map<string, Row>();
-  for (const row of outer.concat(own)) {
-    if (row.key) byName.set((row.disabled ? ' ' : '') + row.key.toLowerCase(), row);
-  }
-  return [...byName.values()];
+  for (const row of rows) if (row.key) byName.set((row.disabled ? ' ' : '') + row.key.toLowerCase(), row);
+  return byName.size === rows.length ? rows : [...byName.values()];
 }
 
 /** In a segment such as `Products(:id)`, a path variable is only a part of the segment. */

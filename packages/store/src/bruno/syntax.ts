@@ -32,8 +32,10 @@ const TEXT_BLOCK = /^(?:body(?::(?:json|text|xml|sparql|graphql|graphql:vars))?|
 const PAIR_BLOCK =
   /^(?:meta|get|post|put|delete|patch|options|head|connect|trace|http|ws|grpc|query|headers|metadata|assert|settings|app|params:(?:query|path)|auth(?::.+)?|vars(?::(?:pre-request|post-response|externalsecrets:.+))?|body:(?:form-urlencoded|multipart-form|file|ws|grpc))$/;
 const LIST_BLOCK = /^(?:vars:secret|extends)$/;
-const OPENING = /([a-z][\w.-]*(?::[\w.-]+)*)[ \t]*([{[]|:)/iy;
-const SETTING_LINE = /(extends|color):(.*)/iy;
+const OPENING = /([a-z][\w.:-]*)[ \t]*([{[])/iy;
+/** Most lines are like this, and are read in one step: a plain key, and a value that ends with its line. */
+const PLAIN_PAIR = /\n {2}(\w[^\s:]*): ([^\s'[](?:.*\S)?)(?=\n)/y;
+const SETTING_NAME = /(extends|color):/iy;
 const NOT_SPACE = /\S/g;
 const ANNOTATION = /^@([^\s():]+)(?:$|\('''|\(.*\)$)/s;
 const TYPES = ['string', 'number', 'boolean', 'object'];
@@ -75,9 +77,9 @@ class Parser {
 
   private readBlock(): Block {
     const offset = this.at;
-    const setting = this.take(SETTING_LINE);
-    const [, written, bracket] = setting ?? this.take(OPENING) ?? [];
-    if (!written || (!setting && bracket === ':')) {
+    const opening = this.take(OPENING);
+    const written = (opening ?? this.take(SETTING_NAME))?.[1];
+    if (!written) {
       throw new BruSyntaxError(
         'This line is outside any block. A "}" at the start of a line ends a block, so indent what belongs inside.',
         offset,
@@ -85,7 +87,8 @@ class Parser {
     }
     const name = written.toLowerCase();
     const block: Block = { name, offset, pairs: [], text: '' };
-    if (setting) block.text = bracket?.trim() ?? '';
+    const bracket = opening?.[2];
+    if (!opening) block.text = this.readLine().trim();
     else if (bracket === '{' && PAIR_BLOCK.test(name)) this.readPairs(block);
     else if (bracket === '{' && TEXT_BLOCK.test(name)) block.text = this.readText(block);
     else if (bracket === '[' && LIST_BLOCK.test(name)) this.readNames(block);
@@ -100,13 +103,16 @@ class Parser {
     if (end < 0) throw notClosed(block);
     const content = text.slice(this.at, end);
     this.at = end + 2;
-    return content.replaceAll('\n  ', '\n').replace(/^[ \t]*(?:\n+|$)/, '');
+    return content.replace(/\n {2}/g, '\n').replace(/^[ \t]*(?:\n+|$)/, '');
   }
 
   private readPairs(block: Block): void {
     const { text } = this;
     if (this.takeClosingBrace()) return;
     let type: string | undefined;
+    for (let plain = this.take(PLAIN_PAIR); plain; plain = this.take(PLAIN_PAIR)) {
+      block.pairs.push({ key: plain[1] ?? '', value: plain[2] ?? '', items: undefined, disabled: false, type });
+    }
     while (this.skipSpace()) {
       const start = this.at;
       if (text[start] === '}' && text[start - 1] === '\n') {

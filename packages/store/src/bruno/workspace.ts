@@ -20,6 +20,9 @@ interface Location {
 const EMPTY: Definition = { url: '' };
 const OWN_FILE = /^(?:folder|collection|opencollection)\.[a-z]+$/i;
 
+/** `basename` walks the path a character at a time, which shows with thousands of files. */
+const nameOf = (file: string) => file.slice(file.lastIndexOf(sep) + 1);
+
 export async function readWorkspace({ source, main, isRoot }: Location, context: FormatContext): Promise<Contents> {
   const layout = await layoutOf(context.kind !== 'other' && /(\.bru|bruno\.json)$/i.test(main));
   const isLoneRequest = !isRoot && !(await context.keys(main)).includes('opencollection');
@@ -28,7 +31,7 @@ export async function readWorkspace({ source, main, isRoot }: Location, context:
     : await context.read(main, layout.readConfiguration);
   const reader = new TreeReader(layout, configuration, context, main);
   if (isRoot) await reader.readRoot();
-  else if (isLoneRequest) await reader.addRequest(main, '', reader.root);
+  else if (isLoneRequest) await reader.addRequests([main], '', reader.root);
 
   const { root, warnings, files } = reader;
   if (configuration.hasCertificates) {
@@ -111,27 +114,32 @@ class TreeReader {
     await this.readFolder(tree, '', this.root);
   }
 
-  async addRequest(file: string, prefix: string, folder: Entry): Promise<void> {
-    const definition = await this.context.read(file, this.layout.readRequest).catch(unreadable);
-    if (!definition) return;
-    const name = basename(file);
-    const path = prefix + name;
-    folder.children?.push({ path, file: path, name: name.slice(0, name.lastIndexOf('.')), definition });
-    this.files.push(file);
+  async addRequests(files: string[], prefix: string, folder: Entry): Promise<void> {
+    const results = await Promise.allSettled(files.map((file) => this.context.read(file, this.layout.readRequest)));
+    results.forEach((result, index) => {
+      const definition = result.status === 'fulfilled' ? result.value : unreadable(result.reason);
+      const file = files[index];
+      if (!definition || !file) return;
+      const name = nameOf(file);
+      const path = prefix + name;
+      folder.children?.push({ path, file: path, name: name.slice(0, name.lastIndexOf('.')), definition });
+      this.files.push(file);
+    });
   }
 
   private async readFolder(directory: Directory, prefix: string, folder: Entry): Promise<void> {
-    const { layout, context } = this;
+    const requests: string[] = [];
     for (const file of directory.files) {
-      const name = basename(file);
+      const name = nameOf(file);
       if (!this.isBrunos(name, prefix)) continue;
-      if (!OWN_FILE.test(name)) await this.addRequest(file, prefix, folder);
+      if (!OWN_FILE.test(name)) requests.push(file);
       else if (name.toLowerCase().startsWith(prefix ? 'folder.' : 'collection.') && folder.definition === EMPTY) {
-        folder.definition = await context.read(file, layout.readFolder).catch(unreadable);
+        folder.definition = await this.context.read(file, this.layout.readFolder).catch(unreadable);
         folder.file = prefix + name;
         this.files.push(file);
       }
     }
+    await this.addRequests(requests, prefix, folder);
     for (const below of directory.directories) {
       const path = prefix + below.name;
       if (path.toLowerCase() === 'environments') await this.readEnvironments(below);

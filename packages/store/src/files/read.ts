@@ -4,6 +4,8 @@ import { MAX_SOURCE_BYTES, PosternError } from '@postern/runner/model';
 import { unzipped } from './gzip';
 import { type ReadOptions, sourceTooLarge } from './limits';
 
+const SMALL_BYTES = 64 * 1024;
+
 /** Fails with the code `file_not_found`, `file_unreadable` or `source_too_large`. */
 export async function readBytes(path: string, { maxSourceBytes = MAX_SOURCE_BYTES }: ReadOptions = {}) {
   // Synchronous, because a folder can hold thousands of small files and the thread hops cost more than the reading.
@@ -26,6 +28,16 @@ export function decodeText(bytes: Uint8Array): string {
 /** The file may be gzipped. */
 export async function readText(path: string, options?: ReadOptions): Promise<string> {
   return decodeText(await unzipped(await readBytes(path, options), path, options));
+}
+
+/**
+ * What `readText` gives for a small file of plain UTF-8, in half the time, which counts in a folder of thousands.
+ * For any other file it gives nothing.
+ */
+export function readSmallText(path: string, stats: Stats | undefined, options: ReadOptions): string | undefined {
+  if (!stats?.isFile() || stats.size > Math.min(SMALL_BYTES, options.maxSourceBytes ?? SMALL_BYTES)) return undefined;
+  const text = accessing(path, () => readFileSync(path, 'utf8'));
+  return /[\uFEFF\uFFFD]/.test(text) ? undefined : text;
 }
 
 /** Turns the file system's failure into `file_not_found` or `file_unreadable`. */

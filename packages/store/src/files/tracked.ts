@@ -1,17 +1,35 @@
-import { type FSWatcher, watch } from 'node:fs';
+import { type FSWatcher, type Stats, statSync, watch } from 'node:fs';
 import { dirname } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { fileStamp } from './cache';
 
 /**
  * Gives `read(path)` for a file or folder, and makes the result that is being built depend on that path.
  * While the path is unchanged, a later build gets the same value from the same `read` without calling it.
+ * `stats` spares `read` a second look at the path.
  */
-export type Track = <T>(path: string, read: (path: string) => Promise<T>) => Promise<T>;
+export type Track = <T>(path: string, read: (path: string, stats?: Stats) => Promise<T>) => Promise<T>;
 
 interface Input {
-  stamp: string;
-  results: Map<unknown, Promise<unknown>>;
+  stamp: Stamp;
+  /** Nearly always one, for which a map would be large. */
+  results: { read: unknown; result: Promise<unknown> }[];
+}
+
+/** Numbers rather than `fileStamp`'s text, which takes as long to make as a small file takes to read. */
+type Stamp = Pick<Stats, 'ino' | 'size' | 'mtimeMs' | 'ctimeMs'> | undefined;
+
+const stampOf = (stats?: Stats): Stamp =>
+  stats && { ino: stats.ino, size: stats.size, mtimeMs: stats.mtimeMs, ctimeMs: stats.ctimeMs };
+
+const isSame = (a: Stamp, b: Stamp) =>
+  a?.ino === b?.ino && a?.size === b?.size && a?.mtimeMs === b?.mtimeMs && a?.ctimeMs === b?.ctimeMs;
+
+function statsOf(path: string): Stats | undefined {
+  try {
+    return statSync(path);
+  } catch {
+    return undefined;
+  }
 }
 
 /** Up to this many paths, looking at each costs a fraction of a millisecond. */
@@ -51,24 +69,28 @@ class Snapshot<T> {
 
   constructor(build: (track: Track) => Promise<T>, previous?: Snapshot<T>) {
     const known = previous?.inputs;
-    this.result = build(<R>(path: string, read: (path: string) => Promise<R>) => {
-      const { results } = this.inputs.get(path) ?? this.addInput(path, known?.get(path));
-      if (!results.has(read)) results.set(read, read(path));
-      return results.get(read) as Promise<R>;
+    this.result = build(<R>(path: string, read: (path: string, stats?: Stats) => Promise<R>) => {
+      const input = this.inputs.get(path);
+      // Taken before reading, so that a write during the read is seen next time.
+      const stats = input ? undefined : statsOf(path);
+      const own = input ?? this.addInput(path, stampOf(stats), known?.get(path));
+      const earlier = own.results.find((each) => each.read === read);
+      if (earlier) return earlier.result as Promise<R>;
+      const result = read(path, stats);
+      own.results = own.results.concat({ read, result });
+      return result;
     });
   }
 
   async isStale(isForced: boolean): Promise<boolean> {
     if (!isForced && this.inputs.size > FEW_PATHS && (await this.isQuiet())) return false;
-    const stale = isForced || [...this.inputs].some(([path, { stamp }]) => fileStamp(path) !== stamp);
+    const stale = isForced || [...this.inputs].some(([path, { stamp }]) => !isSame(statsOf(path), stamp));
     if (stale) for (const watcher of this.watchers ?? []) watcher.close();
     return stale;
   }
 
-  private addInput(path: string, known?: Input): Input {
-    // Taken before reading, so that a write during the read is seen next time.
-    const stamp = fileStamp(path);
-    const input = known?.stamp === stamp ? known : { stamp, results: new Map() };
+  private addInput(path: string, stamp: Stamp, known?: Input): Input {
+    const input = known && isSame(known.stamp, stamp) ? known : { stamp, results: [] };
     this.inputs.set(path, input);
     return input;
   }

@@ -1,5 +1,5 @@
 import { readdirSync, statSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, join, sep } from 'node:path';
 import { PosternError } from '@postern/runner/model';
 import { checkNesting } from './limits';
 import { accessing } from './read';
@@ -51,8 +51,9 @@ export function filesBelow({ files, directories }: Directory): string[] {
 async function list(path: string) {
   const entries = accessing(path, () => readdirSync(path, { withFileTypes: true }));
   const files = entries.filter((entry) => entry.isFile() || (entry.isSymbolicLink() && isFile(join(path, entry.name))));
+  const prefix = join(path, sep);
   return {
-    files: files.map(({ name }) => join(path, name)).sort(),
+    files: files.map(({ name }) => prefix + name).sort(),
     folders: entries
       .filter((entry) => entry.isDirectory())
       .map(({ name }) => name)

@@ -1,8 +1,9 @@
+import type { Stats } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { once } from '../files/cache';
 import { type Given, givenText } from '../files/given';
 import { headText, readHeadBytes, topLevelKeys } from '../files/head';
-import { ifExists, readText } from '../files/read';
+import { ifExists, readSmallText, readText } from '../files/read';
 import type { Track } from '../files/tracked';
 import { readTree } from '../files/tree';
 import type { FormatContext, Parse, WorkspaceOptions } from './format';
@@ -34,20 +35,23 @@ export function contextMaker(source: Given, options: WorkspaceOptions) {
   const named = [...(options.environmentFiles ?? []), ...(options.globalsFiles ?? [])].flatMap((file) =>
     typeof file === 'string' ? resolve(file) : [],
   );
-  const readers = new WeakMap<Parse<unknown>, (path: string) => Promise<unknown>>();
+  const readers = new WeakMap<Parse<unknown>, (path: string, stats?: Stats) => Promise<unknown>>();
   const fileHead = async (path: string) => headText(readHeadBytes(path), path, options);
   const isSource = (path: string) => path === source.typed || path === source.label;
 
   function readerFor(parse: Parse<unknown>) {
-    const reader = readers.get(parse) ?? (async (path: string) => parse(await readText(path, options), path));
+    const known = readers.get(parse);
+    if (known) return known;
+    const reader = async (path: string, stats?: Stats) =>
+      parse(readSmallText(path, stats, options) ?? (await readText(path, options)), path);
     readers.set(parse, reader);
     return reader;
   }
 
   return ({ track, root = folderOf(source), isWhole }: ContextOptions): FormatContext => {
-    async function read(path: string, parse: Parse<unknown> = asItIs) {
+    function read(path: string, parse: Parse<unknown> = asItIs) {
       if (!isSource(path)) return track(path, readerFor(parse));
-      if (source.kind === 'other') return parse(await givenText(source, options), source.label);
+      if (source.kind === 'other') return givenText(source, options).then((text) => parse(text, source.label));
       return track(source.label, readerFor(parse));
     }
 

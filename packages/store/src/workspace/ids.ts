@@ -39,7 +39,7 @@ export function identifyCollections(collections: Collection[], selected?: Item) 
     // With the method in it, the id of a GET never passes to the DELETE of the same name.
     const id = idFor(item.id, isFolder(item) ? path : `${item.method}${path}`);
     if (item === selected) selectedId = id;
-    if (!isFolder(item)) return { ...item, id };
+    if (!isFolder(item)) return id === item.id ? item : { ...item, id };
     return { ...item, id, items: item.items.map((child) => identify(child, path)) };
   };
   const identified = collections.map((collection) => identify(collection, ''));
