@@ -136,6 +136,11 @@ test('auth that was never filled in, and the parameters of a saved type, are sen
     item: [
       ...types.map((type) => ({ url: '{{base}}', auth: { type } })),
       { url: '{{base}}', header: [{ key: 'Authorization', value: 'own' }], auth: { type: 'oauth2', oauth2: [] } },
+      {
+        url: '{{base}}',
+        header: [{ key: 'Authorization', value: 'own' }],
+        auth: { type: 'oauth2', oauth2: [{ key: 'authUrl', value: '{{base}}/authorize' }] },
+      },
       typed('multipart/form-data; charset=utf-8; boundary=mine', form),
       typed('multipart/form-data; boundary="a b"', form),
       typed('text/plain; charset=ISO-8859-1', { mode: 'raw', raw: 'é' }),

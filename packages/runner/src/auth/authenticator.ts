@@ -87,7 +87,8 @@ export class Authenticator {
       }
       case 'oauth2': {
         const { addTokenTo, queryParamKey, headerPrefix } = auth.parameters;
-        const token = await this.#accessToken(auth.parameters, message.target.origin);
+        const token = await this.#accessToken(auth.parameters, message);
+        if (token === undefined) return;
         return this.#token(
           message,
           token,
@@ -104,7 +105,11 @@ export class Authenticator {
   }
 
   /** A login beats a saved token, which in an exported file has usually expired. */
-  async #accessToken(parameters: AuthParameters, origin: string): Promise<string> {
+  /** With no token to be had, a request that brings its own `Authorization` goes as it is. */
+  async #accessToken(
+    parameters: AuthParameters,
+    { target: { origin }, headers }: Message,
+  ): Promise<string | undefined> {
     const logins = isInteractive(parameters) ? this.context.logins : undefined;
     this.#login ??= await logins?.find(parameters, origin);
     if (this.#login || canFetchToken(parameters)) {
@@ -112,6 +117,7 @@ export class Authenticator {
       return this.#fetchedToken;
     }
     if (parameters.accessToken) return parameters.accessToken;
+    if (headerValue(headers, 'authorization')) return undefined;
     throw new PosternError(
       'missing_token',
       `This OAuth 2 auth (${parameters.grant_type ?? 'authorization_code'}) has no token, and none can be fetched without a browser. ` +
