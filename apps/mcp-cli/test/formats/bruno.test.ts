@@ -109,7 +109,7 @@ test('what cannot run fails alone, and check gives its file and line', async () 
 });
 
 describe('serving', () => {
-  const environment = 'Local';
+  const environmentId = 'Local';
 
   test('secrets of .env are sent, hidden and bound, and the process environment must be passed', async () => {
     const { api, root } = await setUp(() => ({
@@ -120,15 +120,15 @@ describe('serving', () => {
     }));
     const { call, client } = await serve([root], { env: { OTHER: 'made-up-value-2' } });
     const send = async (requestId, more) =>
-      JSON.stringify(await client.callTool({ name: 'run_request', arguments: { requestId, environment, ...more } }));
+      JSON.stringify(await client.callTool({ name: 'run_request', arguments: { requestId, environmentId, ...more } }));
     expect((await call('list_requests')).requests.map(({ id }) => id)).toEqual(['a.bru', 'b.bru', 'c.bru']);
     expect(await send('a.bru')).not.toContain('made-up-value');
-    expect(await send('b.bru')).toContain('--pass-env');
+    expect(await send('b.bru')).toContain('env_not_passed');
     expect(await send('c.bru')).toContain('own secrets');
     expect(api.received.map(({ headers }) => headers['x-note'])).toEqual(['made-up-value-1']);
     const moved = await call('get_request', {
       requestId: 'a.bru',
-      environment,
+      environmentId,
       environmentOverrides: { host: 'http://other.test' },
     });
     expect(JSON.stringify(moved)).toContain('--trust-host');
@@ -138,15 +138,15 @@ describe('serving', () => {
     const { api, root } = await setUp(() => ({
       'a.bru': request('{{host}}/{{?Name}}?a=1%', { settings: 'encodeUrl: true' }),
     }));
-    const { call } = await serve([root]);
+    const { call } = await serve([root, '--allow-edits']);
     await call('run_request', {
       requestId: 'a.bru',
-      environment,
+      environmentId,
       query: { q: 'a b&c' },
       environmentOverrides: { '?Name': 'n' },
     });
     writeFiles(root, { 'new.bru': request('{{host}}/new') });
-    await call('run_request', { requestId: 'new.bru', environment });
+    await call('run_request', { requestId: 'new.bru', environmentId });
     expect(api.received.map(({ url }) => url)).toEqual(['/n?a=1%25&q=a%20b%26c', '/new']);
   });
 });

@@ -88,6 +88,8 @@ export interface Dialect {
   prerequestErrorStops: boolean;
   /** Which of several requests with one name `setNextRequest` means. Default `last`. */
   nextRequestNamesake?: 'first' | 'last';
+  /** What follows when it names no request of the run. Default: the iteration ends. */
+  unknownNextRequest?: 'end' | 'continue';
   scripts: ScriptDialect;
 }
 

@@ -26,7 +26,15 @@ export interface IncludedFile {
 
 export type Body =
   /** `contentType` applies when the request has no `Content-Type` header. A `literal` text is no template. */
-  | { mode: 'raw'; text: string; contentType?: string; literal?: boolean; files?: IncludedFile[] }
+  | {
+      mode: 'raw';
+      text: string;
+      contentType?: string;
+      literal?: boolean;
+      files?: IncludedFile[];
+      /** `text` spells bytes. */
+      encoding?: 'base64';
+    }
   | { mode: 'urlencoded'; fields: Row[] }
   | { mode: 'formdata'; parts: FormPart[] }
   | { mode: 'file'; path: string }

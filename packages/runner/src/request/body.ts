@@ -24,6 +24,7 @@ export async function resolveBody(body: Body, context: BodyContext): Promise<Res
   switch (body.mode) {
     case 'raw': {
       if (!body.text) return undefined;
+      if (body.encoding) return { bytes: Buffer.from(body.text, body.encoding), contentType: body.contentType };
       if (body.files) {
         const read = async (path: string) => (await readUpload(path, 'The body', context)).bytes;
         return (await import('./included-files')).withIncludedFiles(body.text, body.files, { resolve, read });

@@ -46,11 +46,11 @@ export async function* runRequests(run: RunContext, sandbox: Sandbox, maxExecuti
         signal?.throwIfAborted();
 
         const { execution, nextRequest, stopRun } = await executor.execute(located, iteration);
-        const next = nextRequest === undefined ? position + 1 : positionOf(nextRequest);
+        let next = nextRequest === undefined ? position + 1 : positionOf(nextRequest);
         if (nextRequest && next === undefined) {
-          execution.warnings.push(
-            `setNextRequest named "${nextRequest}", which is not in this run, so the iteration ended.`,
-          );
+          if (run.dialect.unknownNextRequest === 'continue') next = position + 1;
+          const result = next === undefined ? 'the iteration ended' : 'the run went on in order';
+          execution.warnings.push(`setNextRequest named "${nextRequest}", which is not in this run, so ${result}.`);
         }
         yield { type: 'execution', execution, totals: tally.add(execution) };
         if (stopRun || (bail && !execution.passed)) break everything;
@@ -85,7 +85,7 @@ export function checkRunnable(requests: readonly LocatedRequest[]): void {
   if (requests.length === 0) {
     throw new PosternError('no_requests', 'No runnable requests found in collection. Choose one that holds requests.');
   }
-  const other = requests.find(({ request }) => request.protocol);
+  const other = requests.find(({ request }) => request.protocol && !request.problem);
   if (!other) return;
   throw new PosternError(
     'unsupported_protocol',

@@ -95,6 +95,8 @@ describe('sending', () => {
       {
         'collection.bru': bru({
           auth: 'mode: oauth2',
+          'auth:oauth2:additional_params:access_token_req:body': ['audience: shop', '~off: 1'],
+          'auth:oauth2:additional_params:access_token_req:headers': 'X-Tenant: a',
           'auth:oauth2': [...oauth2, 'token_placement: url', 'token_query_key: t'],
         }),
         'a.bru': inheriting,
@@ -103,7 +105,18 @@ describe('sending', () => {
       { routes: { '/token': () => ({ access_token: 'issued' }) } },
     );
     expect(urls).toEqual(['/token', '/api?t=issued', '/api?t=issued']);
-    expect(received[0].body).toContain('client_secret=s');
+    expect(Object.fromEntries(new URLSearchParams(received[0].body))).toEqual({
+      grant_type: 'client_credentials',
+      client_id: 'c',
+      client_secret: 's',
+      audience: 'shop',
+    });
+    expect(received[0].headers['x-tenant']).toBe('a');
+  });
+
+  test('a script may send bytes', async () => {
+    const script = { 'script:pre-request': 'req.setBody(Buffer.from([255, 0, 1]));' };
+    expect([...(await run({ 'a.bru': request('{{host}}', script) })).received[0].bytes]).toEqual([255, 0, 1]);
   });
 
   test('a script changes the method, body, headers and auth', async () => {
@@ -171,6 +184,26 @@ describe('the course of a run', () => {
     );
     expect(urls).toEqual(['/set', '/e']);
     expect(failures).toMatchObject([{ location: { owner: 'b', line: 1 } }]);
+  });
+
+  test('an error ends the pre-request scripts, and a jump to nowhere goes on in order', async () => {
+    const { urls, logs } = await run({
+      'f/folder.bru': bru({ 'script:pre-request': 'missing();' }),
+      'f/a.bru': request('{{host}}/a', { 'script:pre-request': "console.log('ran');" }),
+      'b.bru': request('{{host}}/b', { tests: "bru.setNextRequest('Nowhere');" }),
+      'c.bru': request('{{host}}/c', { seq: 2 }),
+    });
+    expect({ urls, logs }).toEqual({ urls: ['/b', '/c'], logs: [] });
+  });
+
+  test('a module of shared tests runs for each request', async () => {
+    const requiring = request('{{host}}', { tests: "require('./common');" });
+    const common = 'test(req.getName(), () => expect(res.status).to.equal(200));';
+    const { executions } = await run({ 'a.bru': requiring, 'b.bru': requiring, 'common.js': common });
+    expect(executions.flatMap(({ tests }) => tests)).toEqual([
+      { name: 'a', passed: true },
+      { name: 'b', passed: true },
+    ]);
   });
 
   test('runRequest shares variables, and keeps those of each request its own', async () => {

@@ -1,4 +1,4 @@
-import type { Auth } from '@postern/runner/model';
+import type { Auth, Row } from '@postern/runner/model';
 
 /** The fields of one scheme, by their names in a .bru file. */
 export type AuthFields = Record<string, string | undefined>;
@@ -71,8 +71,6 @@ function toOAuth2(fields: AuthFields): Auth {
     clientId: fields.client_id,
     clientSecret: fields.client_secret,
     scope: fields.scope,
-    audience: fields.audience,
-    resource: fields.resource,
     username: fields.username,
     password: fields.password,
     client_authentication: fields.credentials_placement === 'basic_auth_header' ? 'header' : 'body',
@@ -80,7 +78,26 @@ function toOAuth2(fields: AuthFields): Auth {
     queryParamKey: fields.token_query_key,
     headerPrefix: fields.token_header_prefix,
   };
-  return { type: 'oauth2', parameters };
+  const extras = Object.entries(fields).filter(([name]) => /^(token|refresh)RequestParams\./.test(name));
+  return { type: 'oauth2', parameters: { ...parameters, ...Object.fromEntries(extras) } };
+}
+
+/** The additional parameters of OAuth 2's two requests, as fields. `rowsOf` gives those of one request and place. */
+export function additionalParameters(
+  rowsOf: (request: 'token' | 'refresh', place: 'header' | 'query' | 'body') => Row[],
+): AuthFields {
+  const fields: AuthFields = {};
+  for (const request of ['token', 'refresh'] as const) {
+    let index = 0;
+    for (const place of ['header', 'query', 'body'] as const) {
+      for (const { key, value } of rowsOf(request, place).filter(({ disabled }) => !disabled)) {
+        const prefix = `${request}RequestParams.${index++}`;
+        const sendAs = place === 'query' ? 'request_url' : `request_${place}`;
+        Object.assign(fields, { [`${prefix}.key`]: key, [`${prefix}.value`]: value, [`${prefix}.send_as`]: sendAs });
+      }
+    }
+  }
+  return fields;
 }
 
 /** Why a request with this auth cannot run. */

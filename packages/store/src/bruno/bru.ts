@@ -2,7 +2,7 @@
 import type { Body, FormPart, RequestSettings, Row, Scripts, Variable } from '@postern/runner/model';
 import { parseJson } from '../files/json';
 import { asText, asWord, isRecord } from '../files/values';
-import { type AuthFields, toAuth, whyUnusable } from './auth';
+import { type AuthFields, additionalParameters, toAuth, whyUnusable } from './auth';
 import {
   asCalls,
   asMessages,
@@ -127,8 +127,17 @@ function readScripts(blocks: Blocks): Scripts {
 function authFields(blocks: Blocks, name: string): AuthFields {
   const fields = fieldsOf(blocks.pairs(name));
   if (name !== 'auth:oauth2') return fields;
-  const { audience, resource } = fieldsOf(blocks.pairs(`${name}:additional_params:access_token_req:body`));
-  return { ...fields, audience, resource };
+  const names = {
+    token: 'access_token_req',
+    refresh: 'refresh_token_req',
+    header: 'headers',
+    query: 'queryparams',
+    body: 'body',
+  };
+  const extras = additionalParameters((request, place) =>
+    blocks.pairs(`${name}:additional_params:${names[request]}:${names[place]}`),
+  );
+  return { ...fields, ...extras };
 }
 
 function readFolder(text: string): Definition {

@@ -21,6 +21,7 @@ export const BRUNO: Dialect = {
   testScriptOrder: 'inner-first',
   prerequestErrorStops: true,
   nextRequestNamesake: 'first',
+  unknownNextRequest: 'continue',
   scripts: {
     ...POSTMAN.scripts,
     lastingGlobals: false,

@@ -103,7 +103,10 @@ class Parser {
     if (end < 0) throw notClosed(block);
     const content = text.slice(this.at, end);
     this.at = end + 2;
-    return content.replace(/\n {2}/g, '\n').replace(/^[ \t]*(?:\n+|$)/, '');
+    return content
+      .replace(/^[ \t]*\n*/, '\n')
+      .replace(/\n {2}/g, '\n')
+      .slice(1);
   }
 
   private readPairs(block: Block): void {

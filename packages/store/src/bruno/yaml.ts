@@ -4,7 +4,7 @@ import * as z from 'zod';
 import { fieldsOf, flag, keyword, listOf, number, optionalText, readFields, text } from '../files/fields';
 import { parseJsonOrYaml } from '../files/json-or-yaml';
 import { asText, isRecord } from '../files/values';
-import { type AuthFields, toAuth, whyUnusable } from './auth';
+import { type AuthFields, additionalParameters, toAuth, whyUnusable } from './auth';
 import {
   asCalls,
   asMessages,
@@ -116,6 +116,9 @@ const collectionFile = fieldsOf({
   }),
 });
 
+const placedRows = listOf(z.object({ ...rowFields, placement: keyword }));
+const additionalRequests = fieldsOf({ accessTokenRequest: placedRows, refreshTokenRequest: placedRows });
+
 const bodies = {
   raw: z.object({ data: text }),
   form: z.object({ data: rows }),
@@ -139,10 +142,9 @@ function locator(source: string): Locate {
 
 function readAuth(saved: unknown) {
   if (!isRecord(saved)) return toAuth(readFields(keyword, saved, THE_FILE, ['auth']), {});
-  const { credentials, resourceOwner, tokenConfig, additionalParameters, privateKey, flow } = saved;
+  const { credentials, resourceOwner, tokenConfig, privateKey, flow } = saved;
   const placement = record(record(tokenConfig).placement);
-  const extras = [record(additionalParameters).accessTokenRequest].flat().map(record);
-  const extra = (name: string) => extras.find((each) => each.name === name && !each.disabled)?.value;
+  const extras = readFields(additionalRequests, saved.additionalParameters, THE_FILE, ['auth']);
   const keyIsFile = record(privateKey).type === 'file';
   const flat = {
     ...saved,
@@ -153,13 +155,15 @@ function readAuth(saved: unknown) {
     tokenPlacement: 'query' in placement ? 'url' : 'header',
     tokenQueryKey: placement.query,
     tokenHeaderPrefix: placement.header,
-    audience: extra('audience'),
-    resource: extra('resource'),
     tokenSecret: saved.accessTokenSecret,
     privateKey: keyIsFile ? '@file()' : (record(privateKey).value ?? privateKey),
   };
   // A .bru file spells most of the same names in snake case.
-  const fields: AuthFields = {};
+  const fields: AuthFields = additionalParameters((request, place) =>
+    extras[request === 'token' ? 'accessTokenRequest' : 'refreshTokenRequest']
+      .filter((row) => (row.placement || 'body') === place)
+      .map(toRow),
+  );
   for (const [name, value] of Object.entries(flat)) {
     const written = typeof value === 'boolean' ? String(value) : asText(value);
     fields[name] = written;

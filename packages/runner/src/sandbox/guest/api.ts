@@ -14,6 +14,8 @@ export interface ScriptApi {
   scriptGlobals?: Factories;
   /** What `require` gives beside, or in place of, the embedded libraries. */
   modules?: Factories;
+  /** An error in a pre-request script keeps the later ones from running. */
+  errorEndsPrerequest?: boolean;
   /** Called before the first script of a run, when the dialect is known. */
   beginRun?(): void;
   /** Called when a script's own code has ended, with what it returned. Its timers and requests may still be pending. */

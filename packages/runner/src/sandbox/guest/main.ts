@@ -48,6 +48,7 @@ function* runTask(task: GuestTask): Waiting<string> {
   for (const script of task.scripts) {
     if (script !== task.scripts[0]) call('restartClock');
     if (!(yield* runScript(script)) || current.outcome.skipRequest) break;
+    if (api.errorEndsPrerequest && task.phase === 'prerequest' && current.outcome.error) break;
     if (task.bail && (current.outcome.error || current.outcome.tests.some((test) => !test.passed))) break;
   }
   if (task.phase === 'prerequest') attempt(() => (current.outcome.request = api.changedRequest?.()));

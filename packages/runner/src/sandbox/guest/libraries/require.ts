@@ -58,6 +58,9 @@ function requireFile(path: string, from: string | null): Exports {
   });
 }
 
+/** The files that were required run anew when they are next required. */
+export const forgetFiles = () => files.clear();
+
 const uuidModule = Object.assign(() => uuid(), { v4: () => uuid() });
 
 const apiModules = new Map<string, () => unknown>();

@@ -1,7 +1,8 @@
 // A body as Bruno's scripts see it, which is axios's `data`, and back.
 import type { Body, FormPart, Row } from '../../../../model/request';
 import { stripComments } from '../../../../request/json-text';
-import { parse, stringify, unsupported } from '../../bridge';
+import { parse, stringify } from '../../bridge';
+import { buffer } from '../../globals/encoding';
 
 const FORM_TYPE = 'application/x-www-form-urlencoded';
 
@@ -38,6 +39,7 @@ const enabled = <T extends Row>(rows: T[]) => rows.filter(({ disabled }) => !dis
 export function toData(body: Body | undefined, isSent: boolean): unknown {
   switch (body?.mode) {
     case 'raw':
+      if (body.encoding) return buffer().from(body.text, body.encoding);
       return body.contentType?.includes('json') ? stripComments(body.text) : body.text;
     case 'urlencoded':
       if (isSent) return encodeFields(body.fields);
@@ -81,10 +83,12 @@ function toParts(data: object): FormPart[] {
   });
 }
 
-function bytesAsText(bytes: ArrayBufferView): string {
-  const text = String(bytes);
-  if ('readUInt8' in bytes && !text.includes('\uFFFD')) return text;
-  throw unsupported('A binary body from a script', 'save it as a file body instead');
+/** Bytes that are text stay text, in which secrets can be found. */
+function bytesBody({ buffer: memory, byteOffset, byteLength }: ArrayBufferView, contentType: string): Body {
+  const bytes = buffer().from(memory, byteOffset, byteLength);
+  const text = bytes.toString();
+  if (!text.includes('\uFFFD')) return { mode: 'raw', text, contentType, literal: true };
+  return { mode: 'raw', text: bytes.toString('base64'), contentType, encoding: 'base64' };
 }
 
 /** `contentType` decides how an object is written. */
@@ -92,7 +96,7 @@ export function toBody(data: unknown, contentType: string): Body | undefined {
   if (data === undefined || data === null) return undefined;
   const type = contentType.toLowerCase();
   if (typeof data !== 'object') return { mode: 'raw', text: String(data), contentType: contentType || FORM_TYPE };
-  if (ArrayBuffer.isView(data)) return { mode: 'raw', text: bytesAsText(data), contentType: contentType || undefined };
+  if (ArrayBuffer.isView(data)) return bytesBody(data, contentType || 'application/octet-stream');
   if (String(Reflect.get(data, Symbol.toStringTag)) === 'URLSearchParams') return toBody(String(data), contentType);
   if (type.startsWith(FORM_TYPE)) return { mode: 'urlencoded', fields: toFields(data) };
   if (type.startsWith('multipart/')) return { mode: 'formdata', parts: toParts(data) };

@@ -105,6 +105,7 @@ const api: ScriptApi = {
     path: () => library('path'),
   },
   modules: MODULES,
+  errorEndsPrerequest: true,
   changedRequest() {
     if (current.phase.has(skipRequest)) current.outcome.skipRequest = true;
     return changedRequest();

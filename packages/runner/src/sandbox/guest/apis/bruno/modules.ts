@@ -1,6 +1,7 @@
 // What `require` gives in Bruno, where that differs from the embedded library of the name.
 import { call, SandboxError } from '../../bridge';
-import { library, requireModule } from '../../libraries/require';
+import { forgetFiles, library, requireModule } from '../../libraries/require';
+import { current } from '../../state';
 import { createAxios } from './axios';
 
 type JwtMethod = 'sign' | 'verify' | 'decode';
@@ -49,4 +50,8 @@ export const MODULES = {
 };
 
 /** `bru.cwd()` is `/`, so a path that a script builds from it starts at the collection's root. */
-export const requireFromRoot = (request: unknown) => requireModule(String(request).replace(/^\/+/, './'));
+export function requireFromRoot(request: unknown): unknown {
+  // A module runs once in each phase, so that it may read `res` or declare tests as it loads.
+  current.phase.get(forgetFiles, forgetFiles);
+  return requireModule(String(request).replace(/^\/+/, './'));
+}
