@@ -61,6 +61,21 @@ describe('at an origin that the caller chose', () => {
     expect((await verdictOn(request, { variables })).strayedSecrets).not.toEqual([]);
   });
 
+  test('a secret that a script copied is no saved host', async () => {
+    const { run } = await setUp();
+    const { seen, beforeSend } = watch();
+    const items = [
+      { name: 'copy', url: '{{host}}/?c={{copy}}', pre: "pm.environment.set('copy', pm.variables.get('apiKey'))" },
+      { name: 'elsewhere', url: '{{copy}}/', headers: rows({ 'X-Api-Key': '{{apiKey}}' }) },
+    ];
+    await run(items, {
+      collection: { variables: rows({ host: SAVED, apiKey: KEY }) },
+      overrides: { host: '{{copy}}' },
+      beforeSend,
+    });
+    expect(seen[0].strayedSecrets).not.toEqual([]);
+  });
+
   test('a secret in an uploaded file may not', async () => {
     const files = { read: async (path) => ({ path, bytes: Buffer.from('{"client_secret":"written-93f1"}') }) };
     const { strayedSecrets } = await verdictOn({ body: { mode: 'file', path: 'a.json' } }, { files });

@@ -104,6 +104,7 @@ describe('no more than it must', () => {
     '{"error":"Invalid token: expired","hint":"Use Bearer authentication, as in Bearer <token>"}',
     '{"message":"Reset your password","path":"/forgot/password","order":"91234567"}',
     '{"tokenExpirationDate":"2031-01-02","dueDate":"2031-01-02","tokenId":48213,"max_token":4096}',
+    '{"authorization":{"currency":"eur"},"credentials":[{"id":"cr-88213"}]}',
     'GET /users returns 200',
     'http://auth:8080/token?page=2',
   ])('%s', (text) => expect(knowing('password', '123456').body(text)).toBe(text));

@@ -80,7 +80,7 @@ export class RunCustody {
       // The saved files may send a source's secret where they like, but not a captured one.
       const capturedOnly = isSavedOrigin && !this.callerWritesTemplates;
       const bound = [...this.#bound.misdirected(request, { capturedOnly })].filter(
-        ([secret]) => !this.#routes.send(secret, origin, leg) && !this.#callerValues.include(secret),
+        ([secret]) => !this.#savedRequestsSend(secret, origin, leg) && !this.#callerValues.include(secret),
       );
       const saved = capturedOnly ? [] : this.#misdirected(traced, { origin, leg, isSavedOrigin });
       const names = [...bound, ...saved].map(([, name]) => name);
@@ -122,7 +122,7 @@ export class RunCustody {
       (random.includes(secret) && !this.callerWritesTemplates) ||
       this.#callerValues.include(secret) ||
       (isSavedOrigin && textsOf(trustedTemplate).some((text) => this.#asSaved(text).includes(secret))) ||
-      this.#routes.send(secret, origin, leg);
+      this.#savedRequestsSend(secret, origin, leg);
     // Scripts also put values straight into the request.
     const isMadeUp = (secret: string) =>
       textsOf(template).some((text) => text.includes(secret)) && this.scriptInputs.madeUp(secret);
@@ -178,7 +178,16 @@ export class RunCustody {
 
   #isSavedOrigin({ template, trustedTemplate }: TracedRequest, origin: string, leg: Leg): boolean {
     if (trustedTemplate && this.#leadsTo(trustedTemplate, origin, leg)) return true;
-    return this.#isSavedOriginChosenByScript(template, origin, leg);
+    return this.#isSavedOriginChosenByScript(template, origin, leg) && !this.#holdsSecret(origin);
+  }
+
+  #savedRequestsSend(secret: string, origin: string, leg: Leg): boolean {
+    return this.#routes.send(secret, origin, leg) && !this.#holdsSecret(origin);
+  }
+
+  /** A variable may hold a host at one time and a secret at another, but a secret is no host that the files name. */
+  #holdsSecret(origin: string): boolean {
+    return this.redactor.secretsIn(new URL(origin).hostname).length > 0;
   }
 
   #leadsTo(template: RequestTemplate, origin: string, leg: Leg): boolean {
@@ -199,7 +208,8 @@ export class RunCustody {
     const { host } = new URL(origin);
     const savedValues = SCOPES.flatMap((scope) => textsOf([...trusted.values[scope].values()]));
     if (this.#callerValues.mayName(host, savedValues)) return false;
-    const namesOrigin = (text: string) => text.toLowerCase() === host || originsIn(text).includes(origin);
+    const namesOrigin = (text: string) =>
+      (text.toLowerCase() === host && /[.:]/.test(host)) || originsIn(text).includes(origin);
     return this.#routes.isInScripts(origin) || savedValues.some((value) => namesOrigin(this.#asSaved(value)));
   }
 }

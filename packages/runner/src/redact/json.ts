@@ -1,4 +1,4 @@
-import { describesSecret, type NameRule, namesCount, namesId } from './names';
+import { isReadableIn, type NameRule, namesCount } from './names';
 import type { Steps } from './steps';
 import { WINDOW } from './windows';
 
@@ -215,7 +215,7 @@ class JsonWalk {
     if (mayBeLabelled && /^values?$/i.test(this.#key) && (labelled || this.#isLabelledAfter(end))) return 'name';
     if (under === undefined) return undefined;
     const own = this.#key;
-    return describesSecret(own) || namesId(own, under) || names.isRevealed(own) ? undefined : 'parent';
+    return isReadableIn(under, own) || names.isRevealed(own) ? undefined : 'parent';
   }
 
   #isLabelledAfter(end: number): boolean {

@@ -41,15 +41,21 @@ function wordsOf(name: string): string[] {
   return (name.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g) ?? []).map((word) => word.toLowerCase());
 }
 
-export function describesSecret(name: string): boolean {
+function describesSecret(name: string): boolean {
   const [before = '', last = ''] = ['', ...wordsOf(name)].slice(-2);
   // `token_issued_at` is a time, and `token_IN` the token for India.
   return /^(at|in|on)$/.test(last) ? !/^key$/.test(before) && !SECRET_WORD.test(before) : DESCRIBING_WORDS.has(last);
 }
 
-/** Whether a field of something that is called `container` is its id. At OpenStack, a token's `id` is the token. */
-export const namesId = (field: string, container: string) =>
-  ID_WORD.test(wordsOf(field).at(-1) ?? '') && !(field === 'id' && container === 'token');
+/** Whether a field stays readable although its container has a sensitive name. */
+export function isReadableIn(container: string, field: string): boolean {
+  // At OpenStack, a token's `id` is the token.
+  if (ID_WORD.test(wordsOf(field).at(-1) ?? '')) return !(field === 'id' && container === 'token');
+  // An authorization that is an object is most often that of a payment.
+  return (
+    describesSecret(field) || (/authorization$/i.test(container) && !/^(values?|key|header|code|basic)$/i.test(field))
+  );
+}
 
 export const namesCount = (name: string) => COUNTING.test(name);
 

@@ -9,7 +9,7 @@ import { savedIn } from './saved';
 import { hideSpans, REDACTED } from './spans';
 import { runInSlices, runNow, type Steps } from './steps';
 import { findLiterals, findQuoted } from './text';
-import { isOrdinary, isWorthLearning, mergeData, type RedactorData, SecretValues } from './values';
+import { isWorthLearning, mergeData, type RedactorData, SecretValues } from './values';
 
 export interface RedactorOptions extends NameCorrections {
   /** Another redactor, whose names and secrets this one shares at no cost. What this one learns stays its own. */
@@ -54,7 +54,7 @@ export class Redactor {
       asWhole: () => undefined,
       onSecret: (found, isUnsure) => {
         const secret = found.replace(SCHEME_PREFIX, '');
-        if (isWorthLearning(secret) && !(isUnsure && isOrdinary(secret))) this.#values.add(secret, false);
+        if (isWorthLearning(secret, isUnsure)) this.#values.add(secret, false);
       },
     };
   }
@@ -89,7 +89,7 @@ export class Redactor {
 
     const addLiteral = (found: string, isUnsure: boolean) => {
       const secret = bareSecret(found);
-      if (isWorthLearning(secret) && !(isUnsure && isOrdinary(secret)) && !/\{\{|\$\{|^:\w+$|^<.*>$/.test(secret)) {
+      if (isWorthLearning(secret, isUnsure) && !/\{\{|\$\{|^:\w+$|^<.*>$/.test(secret)) {
         this.#values.add(secret, true);
       }
     };

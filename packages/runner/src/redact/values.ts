@@ -22,8 +22,12 @@ export function isOrdinary(value: string): boolean {
 const NO_CREDENTIAL =
   /^(.{0,3}|required|invalid|missing|expired|valid|empty|none|string|hidden|masked|redacted|(en|dis)abled|bearer|basic|[*x.]+|\d{4}-\d\d-\d\d[T\d:.+Z-]*|[\w.+-]+@[a-z\d-]+(\.[a-z]+)+)$|\s/i;
 
-/** Whether a value that was found under a sensitive name should be hidden under other names too. */
-export const isWorthLearning = (value: string) => !NO_CREDENTIAL.test(value);
+/** Such as `card_present`. */
+const CONSTANT = /^[a-z]{2,16}([_.][a-z]{2,16})+$/i;
+
+/** Whether a value that a sensitive name marks should be hidden under other names too. `isUnsure`: its container's name. */
+export const isWorthLearning = (value: string, isUnsure = false) =>
+  !NO_CREDENTIAL.test(value) && !(isUnsure && (isOrdinary(value) || CONSTANT.test(value)));
 
 /** The part of the base64 of any text that a secret fixes, for each of the three positions at which it may start. */
 function base64Forms(secret: string): string[] {
