@@ -111,7 +111,7 @@ test('an abort hangs up on the request in flight, and the run still ends with it
 
 test('a run with another protocol, or with nothing, is refused before anything is sent', async () => {
   const { api, run } = await setUp();
-  await expect(run([named('a'), named('b', { protocol: 'WebSocket' })])).rejects.toThrow('Shop / b: WebSocket');
+  await expect(run([named('a'), named('b', { protocol: 'gRPC' })])).rejects.toThrow('Shop / b: gRPC');
   await expect(run([])).rejects.toMatchObject({ code: 'no_requests' });
   expect(api.received).toEqual([]);
 });

@@ -14,6 +14,13 @@ export function isSafeMethod(method: string, headers: readonly Header[] = []): b
   );
 }
 
+/** What a refusal calls a request that may change something. */
+function writeOf({ method, messages, decidedByCaller }: OutgoingRequest): string {
+  if (messages) return 'a WebSocket that sends a message';
+  if (SAFE_METHOD.test(method)) return 'a method override';
+  return decidedByCaller ? `the ${method} of a token fetch that this call's values changed` : method;
+}
+
 /** What one call may do, beside the operator's rules. */
 export interface Permissions {
   /** The caller's token allows no writes. */
@@ -57,15 +64,14 @@ export class Policy {
     const { allowHost } = this.settings;
     const { method, origin, strayedSecrets } = request;
     const isSavedTokenFetch = request.purpose === 'token' && !request.decidedByCaller;
-    const writes = !isSavedTokenFetch && !isSafeMethod(method, request.headers);
+    const writes = Boolean(request.messages) || (!isSavedTokenFetch && !isSafeMethod(method, request.headers));
     const host = () => new URL(origin).host;
 
     if (allowHost && !matchesHost(allowHost, origin)) {
       const lift = `The operator can add ‹allowHost ${host()}›.`;
       return new PosternError('host_not_allowed', `Refused: ${origin} is not among the hosts of ‹allowHost›. ${lift}`);
     }
-    const what = request.decidedByCaller ? `the ${method} of a token fetch that this call's values changed` : method;
-    const readOnly = writes && this.refusalOfChange(permissions, SAFE_METHOD.test(method) ? 'a method override' : what);
+    const readOnly = writes && this.refusalOfChange(permissions, writeOf(request));
     if (readOnly) return readOnly;
     if (strayedSecrets.length > 0 && !this.isTrusted(origin)) {
       return new PosternError(
@@ -77,7 +83,7 @@ export class Policy {
     if (writes && this.needsConfirmation(permissions)) {
       return new PosternError(
         'confirmation_required',
-        `Refused: under ‹confirmWrites›, this ${method} needed the person's consent, and nothing saved showed that it was coming. The operator can remove the rule.`,
+        `Refused: under ‹confirmWrites›, this ${request.messages ? 'message' : method} needed the person's consent, and nothing saved showed that it was coming. The operator can remove the rule.`,
       );
     }
     return undefined;

@@ -1,5 +1,5 @@
 import { cutText } from '@postern/protocol/results';
-import { type LocatedRequest, requestMethod, requestPath } from '@postern/runner/model';
+import { type LocatedRequest, requestMethod, requestPath, type SavedRequest } from '@postern/runner/model';
 import type { RunSpec } from '../call/call';
 import { isSafeMethod } from '../policy/policy';
 import { NO_ENVIRONMENT } from '../results/wording';
@@ -10,11 +10,15 @@ const MAX_NAMED = 10;
 /** Signs that a script sends a request, changes the method, or runs code that cannot be read here. */
 const SCRIPT_MAY_WRITE = /sendRequest|\b[Mm]ethod\b|\beval\b|\bFunction\b|require\s*\(\s*['"`][./]/;
 
+const sendsMessages = ({ messages = [] }: SavedRequest) =>
+  messages.some(({ data, disabled }) => !disabled && data.trim());
+
 /** Whether a request could change anything. What this misses is refused when it tries to leave. */
 export function mayWrite({ request, parents }: LocatedRequest): boolean {
   const owners = [...parents, request];
   const headers = owners.flatMap((owner) => owner.headers ?? []).filter(({ disabled }) => !disabled);
   return (
+    sendsMessages(request) ||
     !isSafeMethod(
       requestMethod(request),
       headers.map(({ key, value }) => [key, value]),
@@ -31,7 +35,8 @@ export function describeWrites(writes: LocatedRequest[], spec: RunSpec, show: Di
   const json = (value: unknown) => cutText(show.body(JSON.stringify(value)), 1000);
   const lines = writes.slice(0, MAX_NAMED).map((located) => {
     const method = requestMethod(located.request);
-    const by = isSafeMethod(method) ? words`, whose scripts may send more` : words``;
+    const byScripts = isSafeMethod(method) ? words`, whose scripts may send more` : words``;
+    const by = located.request.protocol === 'WebSocket' ? words`, a WebSocket that may send messages` : byScripts;
     return words`- ${show.label(method)} ${show.url(located.request.url)} (${show.label(requestPath(located))}${by})`;
   });
   const times = iterations > 1 ? words`, ${iterations} times` : words``;

@@ -40,6 +40,10 @@ export function carriedByResolved(request: ResolvedRequest, redactor: Redactor):
       addCarried(carried, redactor.secretsIn(new TextDecoder().decode(part.bytes)), 'a secret in a file');
     }
   }
+  for (const { data } of request.messages ?? []) {
+    const text = typeof data === 'string' ? data : new TextDecoder().decode(data);
+    addCarried(carried, redactor.secretsIn(text), 'a secret in a message');
+  }
   for (const credential of auth.flatMap(credentialsOf)) {
     addCarried(carried, redactor.secretsIn(credential, 'Authorization'), 'its auth');
   }

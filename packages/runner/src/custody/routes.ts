@@ -1,4 +1,4 @@
-import { originOf } from '../http/target';
+import { originOf, splitUrl } from '../http/target';
 import type { Collection } from '../model/collection';
 import type { Dialect } from '../model/dialect';
 import type { RequestTemplate } from '../model/request';
@@ -37,7 +37,7 @@ export function urlsOf({ url, auth }: RequestTemplate, leg: Leg): string[] {
 }
 
 export function originsIn(text: string): (string | undefined)[] {
-  return (text.match(/https?:\/\/[^\s/?#"'`]+/gi) ?? []).map((url) => URL.parse(url)?.origin);
+  return (text.match(/(http|ws)s?:\/\/[^\s/?#"'`]+/gi) ?? []).map((url) => originOf(splitUrl(url)));
 }
 
 const startOf = (url: string) => /^(?:\{\{[^{}]*\}\}|\/\/+|[^/?#])*/.exec(url)?.[0] ?? url;

@@ -84,6 +84,8 @@ export interface Dialect {
   testScriptOrder: 'outer-first' | 'inner-first';
   /** A collection without requests is no mistake, so a command that runs it passes. */
   mayBeEmpty?: boolean;
+  /** For an event stream or a WebSocket, the test scripts run once for each text message received. */
+  testsEachMessage?: boolean;
   /** An error in a pre-request script stops the request from being sent. */
   prerequestErrorStops: boolean;
   /** Which of several requests with one name `setNextRequest` means. Default `last`. */
@@ -111,6 +113,7 @@ export const EASYPOSTMAN: Dialect = {
   refererOnRedirect: false,
   jsonComments: 'minify',
   testScriptOrder: 'inner-first',
+  testsEachMessage: true,
   prerequestErrorStops: true,
   scripts: {
     joined: true,

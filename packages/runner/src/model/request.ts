@@ -81,6 +81,8 @@ export interface RequestSettings {
 
 /** A request before its variables are resolved. Saved requests and the requests of scripts share this shape. */
 export interface RequestTemplate {
+  /** Left out, it is HTTP. `SSE` and `WebSocket` run too; any other name, such as `gRPC`, is only listed. */
+  protocol?: string;
   /** Default `GET`. */
   method?: string;
   /** The whole URL with its enabled query parameters. */

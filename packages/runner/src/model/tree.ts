@@ -29,6 +29,11 @@ export function requestMethod({ method }: RequestTemplate): string {
   return method?.trim().toUpperCase() || 'GET';
 }
 
+/** Whether Postern speaks a request's protocol. */
+export function canRun({ protocol }: RequestTemplate): boolean {
+  return !protocol || protocol === 'SSE' || protocol === 'WebSocket';
+}
+
 export function requestName(request: SavedRequest): string {
   return request.name.trim() ? request.name : 'Unnamed request';
 }

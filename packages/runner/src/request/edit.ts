@@ -18,6 +18,8 @@ export interface RequestEdit {
   /** `null` removes a parameter, and an array repeats it. */
   query?: Record<string, Scalar | Scalar[] | null>;
   pathVariables?: Record<string, Scalar>;
+  /** Texts to send on a WebSocket, after its saved messages. */
+  send?: string[];
 }
 
 const invalid = (message: string) => new PosternError('invalid_edit', message);
@@ -28,12 +30,20 @@ const asUrlText = (value: Scalar) =>
 
 export function applyEdit(template: RequestTemplate, edit: RequestEdit, dialect: Dialect): RequestTemplate {
   const { body, query, pathVariables } = edit;
+  if (body !== undefined && template.protocol === 'WebSocket')
+    throw invalid('A WebSocket has no body. Use stream.send.');
   return {
     ...template,
+    ...(edit.send && { messages: addMessages(template, edit.send) }),
     ...(query && editQuery(template.url, query)),
     ...(pathVariables && { pathVariables: editPathVariables(template, pathVariables, dialect) }),
     ...(body !== undefined && { body: editBody(template, body) }),
   };
+}
+
+function addMessages({ protocol, messages = [] }: RequestTemplate, texts: string[]) {
+  if (protocol !== 'WebSocket') throw invalid('Only a WebSocket sends messages. Leave out stream.send.');
+  return [...messages, ...texts.map((data) => ({ data }))];
 }
 
 function editQuery(url: string, query: NonNullable<RequestEdit['query']>) {

@@ -8,6 +8,8 @@ import type { ScriptSource } from '../sandbox/contract';
 export function inherit({ request, parents }: LocatedRequest): RequestTemplate {
   const { url, disabledQuery, pathVariables, body } = request;
   return {
+    protocol: request.protocol,
+    messages: request.messages,
     method: requestMethod(request),
     url,
     disabledQuery,

@@ -8,6 +8,7 @@ import { requestMethod } from '../model/tree';
 import { dynamicValue } from '../variables/dynamic';
 import { placeholders, substitute } from '../variables/template';
 import { type BodyContext, enabled, resolveBody } from './body';
+import { resolveMessages } from './messages';
 import { encodeComponents, encodeUrl } from './url';
 
 /** Fills in a template's variables, and reads its files. */
@@ -38,7 +39,11 @@ export async function resolveRequest(
     if (headerValue(headers, key) !== undefined || settings.omitHeaders?.includes(key)) continue;
     headers.push([name, substitute(value, (variable) => dynamicValue(variable, dialect), dialect)]);
   }
-  return { method, url, headers, body, auth: auth ? [auth] : [], settings };
+  const request: ResolvedRequest = { method, url, headers, body, auth: auth ? [auth] : [], settings };
+  const { protocol, messages = [] } = template;
+  if (protocol === 'SSE' || protocol === 'WebSocket') request.protocol = protocol;
+  if (protocol === 'WebSocket') request.messages = resolveMessages(messages, resolve, warnings);
+  return request;
 }
 
 export function resolveUrl(template: RequestTemplate, resolve: BodyContext['resolve'], dialect: Dialect): string {

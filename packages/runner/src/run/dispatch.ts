@@ -35,6 +35,10 @@ export async function dispatch(
   const variables = [...resolver.used, ...(scriptReads ?? [])];
   const traced = { resolved, template, trustedTemplate, variables, generated: resolver.generated };
   const context = run.sendContext(traced, scriptReads ? 'script' : 'request', signal);
+  if (!scriptReads) {
+    context.stream = run.options.stream;
+    context.onStreamProgress = run.options.onStreamProgress;
+  }
   const exchange = await run.gateway.send(resolved, context);
   exchange.warnings.unshift(...unresolvedWarning(resolver.unresolved), ...new Set(warnings));
   await run.custody.noteResponse(traced, exchange);

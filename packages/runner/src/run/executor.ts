@@ -12,6 +12,7 @@ import { dispatch } from './dispatch';
 import { findInnerRequest, watchChanges } from './inner-request';
 import type { RunOptions } from './options';
 import { createScriptHost, ScriptActivity } from './script-host';
+import { testedResponses } from './tested-responses';
 
 export interface Step {
   execution: Execution;
@@ -161,22 +162,21 @@ export class Executor {
       : run.options.bail && before?.tests.some((test) => !test.passed);
     if (execution.skipped || isStopped || this.#activity.refusal) return;
 
-    const template = before?.request ?? edited;
+    // Scripts see neither the protocol nor the messages, so the request that they hand back has none.
+    const template = before?.request
+      ? { ...before.request, protocol: edited.protocol, messages: edited.messages }
+      : edited;
     const trustedTemplate = run.tainted ? saved : template;
     const { exchange, resolved } = await dispatch(run, { template, trustedTemplate, signal: run.options.signal });
     Object.assign(execution, exchange, { error: execution.error ?? exchange.error });
     if (exchange.error?.refused) execution.error = exchange.error;
     await this.#captures.take(located, execution);
-    const { sent, response } = exchange;
-    if (resolved && sent && response) {
-      await this.#runScripts(
-        'test',
-        located,
-        step,
-        () => asSent(template, resolved, sent, run.variables),
-        response,
-        template,
-      );
+    const { sent } = exchange;
+    if (!resolved || !sent) return;
+    const request = () => asSent(template, resolved, sent, run.variables);
+    for (const response of testedResponses(exchange, resolved, run.dialect)) {
+      const outcome = await this.#runScripts('test', located, step, request, response, template);
+      if (!outcome || outcome.error) break;
     }
   }
 
@@ -215,8 +215,8 @@ export class Executor {
     // A script that was stopped may have left one running.
     if (this.#scripted.inner) await this.#scripted.inner;
 
-    execution.tests = execution.tests.concat(outcome.tests);
-    execution.console = execution.console.concat(outcome.console);
+    for (const test of outcome.tests) execution.tests.push(test);
+    for (const line of outcome.console) execution.console.push(line);
     if (outcome.nextRequest !== undefined) step.nextRequest = outcome.nextRequest;
     if (outcome.stopRun) step.stopRun = true;
     if (outcome.error) {

@@ -2,6 +2,7 @@ import type { SecretBindings } from '../custody/bindings';
 import type { BeforeSend } from '../http/outgoing';
 import type { Collection, DataRow, Environment, Variable } from '../model/collection';
 import type { Logins } from '../model/login';
+import type { StreamBounds, StreamProgress } from '../model/stream';
 import type { LocatedRequest } from '../model/tree';
 import type { Redactor } from '../redact/redactor';
 import type { RequestEdit } from '../request/edit';
@@ -18,6 +19,9 @@ export interface SendOptions {
   session?: Session;
   /** Gives the tokens for OAuth 2 auth that needs a browser. */
   logins?: Logins;
+  /** Bounds for every stream. Without it, only requests saved as SSE or WebSocket have bounds: the default ones. */
+  stream?: StreamBounds;
+  onStreamProgress?: StreamProgress;
 }
 
 export interface SendRequestOptions extends SendOptions {

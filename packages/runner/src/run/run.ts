@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PosternError } from '../model/error';
 import { type Execution, type Failure, type RunEvent, type RunTotals, ZERO_TOTALS } from '../model/execution';
-import { type LocatedRequest, locateRequests, requestPath } from '../model/tree';
+import { canRun, type LocatedRequest, locateRequests, requestPath } from '../model/tree';
 import type { Sandbox } from '../sandbox/contract';
 import type { RunContext } from './context';
 import { Executor } from './executor';
@@ -25,7 +25,7 @@ export async function* runRequests(run: RunContext, sandbox: Sandbox, maxExecuti
   checkRunnable(requests);
   run.custody.rememberCallerValues();
   const contexts = prepareScripts(sandbox, requests, run.dialect);
-  // undici loads once the worker has been spawned, and while it starts. A failure surfaces when a request needs it.
+  // The transport loads once the worker has been spawned, and while it starts. A failure surfaces when a request needs it.
   setImmediate(() => run.gateway.open().catch(() => {}));
 
   const tally = new Tally();
@@ -85,11 +85,11 @@ export function checkRunnable(requests: readonly LocatedRequest[]): void {
   if (requests.length === 0) {
     throw new PosternError('no_requests', 'No runnable requests found in collection. Choose one that holds requests.');
   }
-  const other = requests.find(({ request }) => request.protocol && !request.problem);
+  const other = requests.find(({ request }) => !canRun(request) && !request.problem);
   if (!other) return;
   throw new PosternError(
     'unsupported_protocol',
-    `Postern can run HTTP requests only; unsupported protocol at ${requestPath(other)}: ${other.request.protocol}. ` +
+    `Postern can run HTTP, SSE and WebSocket requests only; unsupported protocol at ${requestPath(other)}: ${other.request.protocol}. ` +
       'Run the other requests or folders on their own.',
   );
 }

@@ -18,6 +18,7 @@ export const requestFields = common.extend({
   followRedirects: flag,
   cookieJarEnabled: flag,
   requestTimeoutMs: number,
+  webSocketPingIntervalMs: number,
   httpVersion: keyword,
   proxyPolicy: keyword,
   // What versions before 3.0.0 wrote.
@@ -37,20 +38,24 @@ const PROXY_POLICIES: Record<string, RequestSettings['proxy']> = { use_proxy: 'a
 
 export function readRequest(fields: RequestFields, inheritedHeaders: Row[]): SavedRequest {
   const { requestTimeoutMs = 0, pathVariablesList } = fields;
-  const body = readBody(fields);
+  const protocol = PROTOCOLS[fields.protocol];
+  const isWebSocket = protocol === 'WebSocket';
+  const body = isWebSocket ? undefined : readBody(fields);
   return {
-    protocol: PROTOCOLS[fields.protocol],
+    protocol,
     ...readCommon(fields),
     method: fields.method.toUpperCase() || 'GET',
     ...mergeQuery(fields.url.trim(), listOrLegacy(fields.paramsList, fields.params)),
     pathVariables: pathVariablesList.filter((row) => pathVariablesList.find(({ key }) => key === row.key) === row),
     headers: withFormType(listOrLegacy(fields.headersList, fields.headers), inheritedHeaders, body),
     body,
+    ...(isWebSocket && { messages: [{ data: fields.body }] }),
     settings: {
       followRedirects: fields.followRedirects ?? fields.isFollowRedirects,
       cookies: fields.cookieJarEnabled,
       timeoutMs: requestTimeoutMs > 0 ? requestTimeoutMs : undefined,
       httpVersion: HTTP_VERSIONS[fields.httpVersion],
+      ...(isWebSocket && { pingIntervalMs: fields.webSocketPingIntervalMs }),
       proxy: PROXY_POLICIES[fields.proxyPolicy],
     },
   };

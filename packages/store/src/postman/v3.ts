@@ -1,9 +1,9 @@
-import type { Folder, SavedRequest } from '@postern/runner/model';
+import type { Folder, SavedMessage, SavedRequest } from '@postern/runner/model';
 import * as z from 'zod';
-import { fieldsOf, keyword, listOf, mapAsRows, number, readFields, text } from '../files/fields';
+import { fieldsOf, flag, keyword, listOf, mapAsRows, number, readFields, text } from '../files/fields';
 import { auth } from './auth';
 import { body, LANGUAGE_TYPES } from './body';
-import { pairsOf, row, variables } from './rows';
+import { anyText, pairsOf, row, variables } from './rows';
 import { groupScripts } from './scripts';
 import { settings } from './settings';
 import { joinQuery, queryParameters, withQuery } from './url';
@@ -17,6 +17,9 @@ export interface Ordered<T> {
 /** Gives the text of a script that is saved in a file of its own. */
 export type ReadScript = (path: string) => Promise<string>;
 
+/** Gives the messages that are saved in a folder. */
+export type ReadMessages = (folder: string) => Promise<SavedMessage[]>;
+
 const PHASES = new Map([
   ['beforerequest', 'prerequest'],
   ['beforequery', 'prerequest'],
@@ -25,7 +28,6 @@ const PHASES = new Map([
 
 const PROTOCOLS = new Map([
   ['grpc', 'gRPC'],
-  ['websocket', 'WebSocket'],
   ['socket.io', 'Socket.IO'],
 ]);
 
@@ -55,6 +57,17 @@ const httpFields = otherRequestFields.extend({
   body: z.preprocess(asVersion2Body, body).optional(),
   settings: settings.optional(),
 });
+
+const webSocketFields = httpFields.pick({ url: true, headers: true, queryParams: true }).extend({
+  ...common,
+  messages: text.catch(''),
+  settings: fieldsOf({ handshakeTimeout: number, strictSSL: flag }),
+});
+
+const messageFields = z.object(
+  { name: text, order: number, content: anyText, contentType: keyword },
+  'expected the fields of a message',
+);
 
 const typedBody = z.object({ type: keyword, content: z.unknown().optional() });
 
@@ -98,9 +111,24 @@ export async function readRequest(
   file: string,
   stem: string,
   readScript: ReadScript,
+  readMessages: ReadMessages,
 ): Promise<Ordered<SavedRequest>> {
   const { $kind, type } = readFields(kindFields, yaml, file);
   const kind = ($kind || type || 'http').replace(/-request$/, '');
+  if (kind === 'websocket') {
+    const { url, queryParams, headers, messages, settings, ...fields } = readFields(webSocketFields, yaml, file);
+    const { query, disabledQuery } = joinQuery(queryParams);
+    const item = {
+      ...(await readCommon(fields, stem, readScript)),
+      protocol: 'WebSocket',
+      url: withQuery(url, query),
+      disabledQuery,
+      headers: headers.filter(({ key }) => key),
+      messages: messages ? await readMessages(messages) : [],
+      settings: { timeoutMs: settings.handshakeTimeout, verifyTls: settings.strictSSL },
+    };
+    return { order: fields.order, item };
+  }
   if (kind !== 'http' && kind !== 'graphql') {
     const fields = readFields(otherRequestFields, yaml, file);
     const protocol = PROTOCOLS.get(kind) ?? kind.toUpperCase();
@@ -127,4 +155,11 @@ export async function readRequest(
     settings: { ...(body && { alwaysSendBody: true }), ...fields.settings },
   };
   return { order: fields.order, item };
+}
+
+/** A `*.message.yaml`, whose name defaults to `stem`. */
+export function readMessage(yaml: unknown, file: string, stem: string): Ordered<SavedMessage & { name: string }> {
+  const { name, order, content, contentType } = readFields(messageFields, yaml, file);
+  const encoding = contentType === 'hex' || contentType === 'base64' ? contentType : undefined;
+  return { order, item: { name: name || stem, data: content, encoding } };
 }

@@ -62,7 +62,7 @@ function isExcepted(url: URL, entry: string): boolean {
   const [name = '', bits] = written.replace(/[[\]]/g, '').split('/');
   const host = hostOf(url).replace(/\.$/, '');
   const version = isIP(name);
-  if (!version) return `.${host}`.endsWith(`.${name.replace(/^\*?\.|\.$/g, '')}`);
+  if (!version) return isIP(host) === 0 && `.${host}`.endsWith(`.${name.replace(/^\*?\.|\.$/g, '')}`);
 
   const [family, length] = version === 4 ? (['ipv4', 32] as const) : (['ipv6', 128] as const);
   if (isIP(host) !== version || (bits !== undefined && !(/^\d+$/.test(bits) && Number(bits) <= length))) return false;
