@@ -1,0 +1,87 @@
+import { type Execution, PosternError } from '@postern/runner/model';
+import { parse } from 'lossless-json';
+import type { Call } from '../call/call';
+import { compileQuery } from '../results/select';
+
+const PLACEHOLDER = /\{\{\s*([\w.-]+)\s*\}\}/g;
+const ONLY_PLACEHOLDER = new RegExp(`^${PLACEHOLDER.source}$`);
+const MAX_VALUE_LENGTH = 65_536;
+
+/** Puts a session's captured values in place of `{{name}}`, and remembers which it used. */
+export class Placeholders {
+  readonly used = new Set<string>();
+  readonly #unknown = new Set<string>();
+  readonly #values: ReadonlyMap<string, unknown>;
+
+  constructor(private readonly call: Call) {
+    this.#values = call.session?.state.captures() ?? new Map();
+  }
+
+  /** A placeholder that stands alone keeps the type of its value. */
+  fill<Value>(value: Value): Value {
+    if (typeof value === 'string') {
+      const [, name] = ONLY_PLACEHOLDER.exec(value) ?? [];
+      if (name !== undefined && !this.#values.has(name)) this.#unknown.add(name);
+      return (name !== undefined && this.#values.has(name) ? this.#use(name) : this.text(value)) as Value;
+    }
+    if (Array.isArray(value)) return value.map((item) => this.fill(item)) as Value;
+    if (typeof value !== 'object' || value === null) return value;
+    return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, this.fill(item)])) as Value;
+  }
+
+  text(template: string, encode = (text: string) => text): string {
+    return template.replace(PLACEHOLDER, (written, name) => {
+      if (this.#values.has(name)) {
+        const value = this.#use(name);
+        return encode(typeof value === 'string' ? value : JSON.stringify(value));
+      }
+      // Outside a session, braces are more likely a template for the API itself.
+      if (this.call.session) this.#unknown.add(name);
+      return written;
+    });
+  }
+
+  get warnings(): string[] {
+    const names = [...this.#unknown].slice(0, 5).map((name) => `{{${name}}}`);
+    const where = this.call.session ? 'in this session' : 'because this call has no session';
+    return names.length > 0 ? [`${names.join(', ')} is sent as it stands: nothing is captured under that name ${where}.`] : [];
+  }
+
+  #use(name: string): unknown {
+    this.used.add(name);
+    return this.#values.get(name);
+  }
+}
+
+const keepDigits = (number: string) => (/^-?\d+$/.test(number) && !Number.isSafeInteger(Number(number)) ? number : Number(number));
+
+/**
+ * Checks a call's `capture` before anything is sent. The function that it gives takes the values from the response, and
+ * gives the names of those that it found. It must run before the response is shown, which then hides them.
+ */
+export async function compileCaptures(wanted: Record<string, string>, call: Call) {
+  const queries = await Promise.all(
+    Object.entries(wanted).map(async ([name, expression]) => ({ name, query: await compileQuery(expression, 'capture') })),
+  );
+  return async ({ response, url, warnings }: Execution): Promise<string[]> => {
+    const captured: string[] = [];
+    for (const { name, query } of queries) {
+      try {
+        if (!response || response.status >= 400) throw missed('the request did not succeed.');
+        await call.capture(name, { url, body: response.text() }, async (json) => {
+          const text = await query(json);
+          if (text === 'null') throw missed('its expression finds nothing in the body.');
+          if (text.length > MAX_VALUE_LENGTH) throw missed(`it is longer than the limit of ${MAX_VALUE_LENGTH} characters.`);
+          return parse(text, null, keepDigits);
+        });
+        captured.push(name);
+      } catch (error) {
+        if (!(error instanceof PosternError)) throw error;
+        warnings.push(`{{${name}}} was not captured: ${error.message}`);
+      }
+    }
+    return captured;
+  };
+}
+
+const missed = (reason: string) => new PosternError('invalid_capture', reason);
