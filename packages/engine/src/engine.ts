@@ -1,9 +1,10 @@
 import {
   type CallContext,
+  type CallResult,
+  type CodeResult,
   createDispatcher,
   type ListedTool,
   type Preview,
-  type ResponseEntry,
   type RunResult,
   ToolError,
   type ToolOptions,
@@ -32,7 +33,8 @@ export interface ToolResults {
   run_collection: RunResult;
   get_run: RunResult;
   preview_request: Preview;
-  call_api: ResponseEntry;
+  call_api: CallResult;
+  run_code: CodeResult;
 }
 
 export interface Engine {

@@ -5,6 +5,8 @@ export type {
   ApiSummary,
   ApiTool,
   CallApiInput,
+  CallResult,
+  CallUrlInput,
   DirectTools,
   GetApiInput,
   JsonSchema,
@@ -23,7 +25,9 @@ export type {
   ApiVariables,
 } from './backend/api-management';
 export { type CallContext, type Caller, type Image, type Progress, ToolError } from './backend/call';
+export type { CodeBackend, CodeResult, RunCodeInput } from './backend/code';
 export type {
+  BodyOptions,
   BodyPage,
   Explanation,
   HeaderValues,

@@ -12,11 +12,17 @@ export async function withConfigFile(sources: string[], command: Command): Promi
 
 /** A command's options as the engine takes them. Each flag is the option of its name, but for those of the transport. */
 export function engineOptions<Own = unknown>(sources: string[], command: Command): Settings & Own {
-  const { config, ...values } = command.opts();
+  const { config, code, ...values } = command.opts();
   for (const option of command.options) {
     if (option.helpGroupHeading === TRANSPORT_GROUP) delete values[option.attributeName()];
   }
-  return { ...values, sources, privateFiles: config && [config], spell: speller(command) } as Settings & Own;
+  return {
+    ...values,
+    noCode: code === false,
+    sources,
+    privateFiles: config && [config],
+    spell: speller(command),
+  } as Settings & Own;
 }
 
 export function namesSource({ sources = [], documents = [], store }: Settings): boolean {

@@ -25,7 +25,12 @@ export function addToolOptions(command: Command): Command {
     new Option('-g, --globals <file>', 'add globals to each workspace; repeatable').argParser(repeated),
     limit('--max-response-bytes <n>', 'body bytes in one result', RANGES.maxResponseBytes),
     limit('--concurrency <n>', 'runs of saved requests at one time', RANGES.concurrency),
-    new Option('--allow-edits', "let a call vary a saved request's body, query and path variables"),
+    new Option('--results <kind>', 'brief keeps only what an agent acts on (default: full)').choices(['full', 'brief']),
+    new Option('--downloads <dir>', 'the folder to which a call may save a body'),
+    new Option('--no-code', 'leave out run_code'),
+    limit('--max-code-calls <n>', 'calls in one run_code', RANGES.maxCodeCalls),
+    limit('--timeout-code <ms>', 'one run_code, start to end', RANGES.timeoutCode),
+    new Option('--allow-edits', "let a call vary a saved request's body, query, path variables and headers"),
     new Option('--confirm-writes', 'ask the person before a call that could change anything'),
   ]);
 }

@@ -1,5 +1,6 @@
 import { cutText } from '@postern/protocol/results';
 import type { ApiOperation, ApiSchema, ApiSignature } from '@postern/runner/model';
+import type { Filters } from '../options/options';
 
 type Awaitable<T> = T | Promise<T>;
 
@@ -23,8 +24,14 @@ export interface Api {
   readonly summary: string;
   /** Fails if the definition is faulty. */
   signature(): Awaitable<ApiSignature & { warnings?: string[] }>;
-  /** Fails if it lacks a host, a credential or a variable. */
-  operation(): Awaitable<ApiOperation>;
+  /** The filters of its own document. */
+  readonly filters?: Filters;
+  /** Its real base URL and path, unless a variable is missing. */
+  address(): Pick<ApiOperation, 'baseUrl' | 'path'> | undefined;
+  /** Fails if it lacks a host, a credential or a variable. The caller supplies the headers that are named. */
+  operation(suppliedHeaders?: string[]): Awaitable<ApiOperation>;
+  /** For a source that has ways of its own with arguments. */
+  readArguments?(operation: ApiOperation, given: Record<string, unknown>): [ApiOperation, Record<string, unknown>];
   /** A check for each thing that `operation` needs, so that all that is missing can be told at once. */
   requirements(): (() => unknown)[];
   /** The secrets that its request holds inside other text. */

@@ -2,7 +2,8 @@ import type { ApiBackend } from '@postern/protocol';
 import { handle } from '../call/handler';
 import type { Runtime } from '../call/runtime';
 import { firstThatFit } from '../results/lists';
-import { hasTag } from './api';
+import { oneLine } from '../show/escape';
+import { hasTag, shorten } from './api';
 import type { ApiCalls } from './calls';
 import { detailsOf, summaryOf } from './details';
 import { directTools, isListed } from './direct-tools';
@@ -19,10 +20,11 @@ export interface CheckedApiBackend extends ApiBackend {
 /** Beyond this, `tools: 'auto'` searches. */
 const MAX_DIRECT_OPERATIONS = 40;
 const MAX_WARNINGS = 10;
+const MAX_TITLES = 20;
 
 export function createApiBackend(state: ApiState, runtime: Runtime, read?: ReadUpload): CheckedApiBackend {
   const { store } = state;
-  const { tools, nomg } = runtime.settings;
+  const { tools, nomg, downloads } = runtime.settings;
   const { readOnly } = runtime.policy;
   const takesPaths = Boolean(read);
   const canChange = !nomg && !readOnly;
@@ -37,7 +39,20 @@ export function createApiBackend(state: ApiState, runtime: Runtime, read?: ReadU
   );
 
   return {
-    features: { readOnlyCallers: true, select: true, bigint: true, wordings: true, readOnly },
+    features: {
+      readOnlyCallers: true,
+      select: true,
+      session: true,
+      maxBytes: true,
+      saveTo: downloads !== undefined,
+      bigint: true,
+      wordings: true,
+      readOnly,
+    },
+
+    titles: state.latest.documents.titles
+      .slice(0, MAX_TITLES)
+      .map((title) => shorten(oneLine(runtime.show.label(title)), 80)),
 
     listApis: handle(runtime, async ({ status, tag, limit, offset }, { show, budget }) => {
       const { apis } = await state.current();
@@ -55,6 +70,10 @@ export function createApiBackend(state: ApiState, runtime: Runtime, read?: ReadU
 
     callApi: handle(runtime, async (input, call) => (await calls()).send(input, call)),
     previewApi: handle(runtime, async (input, call) => (await calls()).preview(input, call)),
+    urls: {
+      call: handle(runtime, async (input, call) => (await calls()).send(input, call)),
+      preview: handle(runtime, async (input, call) => (await calls()).preview(input, call)),
+    },
     ...(searches && { searchApis }),
     ...(hasDirectTools && { directTools: directTools(state, runtime, !searches, takesPaths) }),
     ...(store && {

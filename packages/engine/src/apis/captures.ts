@@ -44,7 +44,9 @@ export class Placeholders {
   get warnings(): string[] {
     const names = [...this.#unknown].slice(0, 5).map((name) => `{{${name}}}`);
     const where = this.call.session ? 'in this session' : 'because this call has no session';
-    return names.length > 0 ? [`${names.join(', ')} is sent as it stands: nothing is captured under that name ${where}.`] : [];
+    return names.length > 0
+      ? [`${names.join(', ')} is sent as it stands: nothing is captured under that name ${where}.`]
+      : [];
   }
 
   #use(name: string): unknown {
@@ -53,7 +55,8 @@ export class Placeholders {
   }
 }
 
-const keepDigits = (number: string) => (/^-?\d+$/.test(number) && !Number.isSafeInteger(Number(number)) ? number : Number(number));
+const keepDigits = (number: string) =>
+  /^-?\d+$/.test(number) && !Number.isSafeInteger(Number(number)) ? number : Number(number);
 
 /**
  * Checks a call's `capture` before anything is sent. The function that it gives takes the values from the response, and
@@ -61,7 +64,10 @@ const keepDigits = (number: string) => (/^-?\d+$/.test(number) && !Number.isSafe
  */
 export async function compileCaptures(wanted: Record<string, string>, call: Call) {
   const queries = await Promise.all(
-    Object.entries(wanted).map(async ([name, expression]) => ({ name, query: await compileQuery(expression, 'capture') })),
+    Object.entries(wanted).map(async ([name, expression]) => ({
+      name,
+      query: await compileQuery(expression, 'capture'),
+    })),
   );
   return async ({ response, url, warnings }: Execution): Promise<string[]> => {
     const captured: string[] = [];
@@ -71,7 +77,8 @@ export async function compileCaptures(wanted: Record<string, string>, call: Call
         await call.capture(name, { url, body: response.text() }, async (json) => {
           const text = await query(json);
           if (text === 'null') throw missed('its expression finds nothing in the body.');
-          if (text.length > MAX_VALUE_LENGTH) throw missed(`it is longer than the limit of ${MAX_VALUE_LENGTH} characters.`);
+          if (text.length > MAX_VALUE_LENGTH)
+            throw missed(`it is longer than the limit of ${MAX_VALUE_LENGTH} characters.`);
           return parse(text, null, keepDigits);
         });
         captured.push(name);

@@ -7,6 +7,7 @@ import {
   variableNames,
 } from '@postern/store';
 import { looksLikeVariable } from '../options/auth-syntax';
+import { mergeHeaders } from '../options/header-syntax';
 import type { CredentialSettings } from '../options/options';
 
 export type LookUp = (variable: string) => string | undefined;
@@ -31,6 +32,16 @@ export class Credentials {
     const inAuth = Array.from(this.#auth.values(), (names) => names.at(-1) ?? '');
     const values = [...inAuth, ...inHeaders].flatMap((name) => this.lookUp(name) ?? []);
     return [...values, ...headers.flatMap(([name, text]) => (isSensitive(name) ? [text] : []))];
+  }
+
+  /** What the operator still has to give, when the caller supplies these headers. */
+  besides(headers: string[]): Credentials {
+    if (headers.length === 0) return this;
+    const supplied = Object.fromEntries(headers.map((name) => [name, 'supplied']));
+    const byCaller = new Credentials({ headers: supplied }, this.schemes, this.lookUp);
+    const auth = Object.fromEntries([...this.#auth].filter(([name]) => !byCaller.#covers(name)));
+    const settings = { ...this.settings, auth, headers: mergeHeaders(this.settings.headers, supplied) };
+    return new Credentials(settings, this.schemes, this.lookUp);
   }
 
   headers(): Header[] {
@@ -100,17 +111,14 @@ export class Credentials {
     if (scheme.type === 'apikey')
       return [{ type: 'apikey', in: scheme.in, key: scheme.key, value: (scheme.prefix ?? '') + value }];
     const token = value.replace(/^Bearer /i, '');
-    const tokenUrl = scheme.type === 'oauth2' && (this.settings.tokenUrl ?? scheme.tokenUrl);
+    const tokenUrl = scheme.type === 'oauth2' && (this.settings.tokenUrl ?? scheme.tokenUrl ?? scheme.passwordUrl);
     if (!tokenUrl || !secret || token !== value) return [{ type: 'bearer', token }];
     const accessTokenUrl = URL.parse(tokenUrl, baseUrl.replace(/\/?$/, '/'))?.href;
-    const parameters = {
-      grant_type: 'client_credentials',
-      accessTokenUrl,
-      clientId: id,
-      clientSecret: secret,
-      scope: scopes.join(' '),
-    };
-    return [{ type: 'oauth2', parameters }];
+    const grant =
+      scheme.passwordUrl && !scheme.tokenUrl
+        ? { grant_type: 'password', username: id, password: secret }
+        : { grant_type: 'client_credentials', clientId: id, clientSecret: secret };
+    return [{ type: 'oauth2', parameters: { ...grant, accessTokenUrl, scope: scopes.join(' ') } }];
   }
 
   #value(variable: string, user: string): string {

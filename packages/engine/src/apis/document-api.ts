@@ -1,5 +1,6 @@
 import { type ApiOperation, headerValue, PosternError } from '@postern/runner/model';
 import type { DocumentOperation, SecurityRequirement } from '@postern/store';
+import type { Filters } from '../options/options';
 import { type Api, headline } from './api';
 import { type Credentials, missingCredential } from './credentials';
 
@@ -7,6 +8,7 @@ import { type Credentials, missingCredential } from './credentials';
 export interface DocumentAccess {
   baseUrl?: string;
   credentials: Credentials;
+  filters: Filters;
   /** For an operation that states none. */
   security: SecurityRequirement[];
 }
@@ -72,10 +74,18 @@ export class DocumentApi implements Api {
     return this.#signature;
   }
 
-  async operation(): Promise<ApiOperation> {
+  get filters() {
+    return this.#access.filters;
+  }
+
+  address() {
+    return { baseUrl: this.baseUrl, path: this.path };
+  }
+
+  async operation(suppliedHeaders?: string[]): Promise<ApiOperation> {
     const { accept, ...signature } = await this.signature();
     const baseUrl = this.#usableBaseUrl();
-    const { headers, auth } = await this.#credentials();
+    const { headers, auth } = await this.#credentials(suppliedHeaders);
     return { ...signature, baseUrl, headers: [['Accept', accept], ...headers], auth };
   }
 
@@ -93,8 +103,8 @@ export class DocumentApi implements Api {
     );
   }
 
-  async #credentials() {
-    const { credentials } = this.#access;
+  async #credentials(suppliedHeaders: string[] = []) {
+    const credentials = this.#access.credentials.besides(suppliedHeaders);
     const headers = credentials.headers();
     const auth = credentials.choose(this.#security, this.baseUrl);
     const { needsAuthorization } = await this.signature();

@@ -11,7 +11,10 @@ import { applyFilters, unusedPatterns } from './filters';
 
 /** What the OpenAPI documents give. */
 export interface Documents {
+  titles: string[];
   apis: DocumentApi[];
+  /** What each document's own filters leave out. */
+  leftOut: DocumentApi[];
   /** The values of the operator's credentials, each with the URLs that it may go to. */
   secrets: [value: string, urls: string[]][];
   findings: ApiFinding[];
@@ -58,13 +61,13 @@ export async function openDocuments(
     accessors,
   );
 
-  const result: Documents = { apis: [], secrets: [], findings: [] };
+  const result: Documents = { titles: [], apis: [], leftOut: [], secrets: [], findings: [] };
   const taken: string[] = [];
   for (const { settings, document } of read) {
     const { source, prefix = '', baseUrl } = settings;
     const credentials = new Credentials(settings, document.schemes, accessors.lookUp);
     const isSecured = document.operations.some((operation) => operation.security?.length);
-    const access = { baseUrl, credentials, security: isSecured ? [] : credentials.everything() };
+    const access = { baseUrl, credentials, filters: settings, security: isSecured ? [] : credentials.everything() };
     // Named before they are filtered, so that a filter changes no name.
     const names = toolNames(
       document.operations.map(({ name }) => prefix.replace(/(?<=[a-z\d])$/i, '_') + name),
@@ -74,7 +77,10 @@ export async function openDocuments(
       (operation, index) => new DocumentApi(names[index] as string, operation, access),
     );
     for (const name of names) taken.push(name);
-    result.apis = result.apis.concat(applyFilters(apis, settings));
+    const served = new Set(applyFilters(apis, settings));
+    result.apis = result.apis.concat([...served]);
+    result.leftOut = result.leftOut.concat(apis.filter((api) => !served.has(api)));
+    if (document.title) result.titles.push(document.title);
     const tokenUrls = [...document.schemes.values()].flatMap(urlsIn);
     const urls = [...new Set(apis.map((api) => api.baseUrl)), ...tokenUrls, ...urlsIn(settings.tokenUrl)];
     for (const value of credentials.secrets(accessors.isSensitive)) result.secrets.push([value, urls]);

@@ -1,7 +1,9 @@
 import type { Filters } from '../options/options';
 import type { Api, ApiFinding } from './api';
 
-const TEXTS: Record<string, (api: Api) => string[]> = {
+type Named = Pick<Api, 'name' | 'savedName' | 'method' | 'path' | 'tags'>;
+
+const TEXTS: Record<string, (api: Named) => string[]> = {
   tag: (api) => api.tags,
   method: (api) => [api.method],
   name: (api) => [api.name, api.savedName],
@@ -9,7 +11,7 @@ const TEXTS: Record<string, (api: Api) => string[]> = {
 };
 
 /** A pattern is `tag:`, `method:`, `name:` or `path:` and a glob, or a bare glob for any of the four. */
-function matcher(pattern: string): (api: Api) => boolean {
+function matcher(pattern: string): (api: Named) => boolean {
   const [, kind, glob = ''] = /^(?:(tag|method|name|path)[:=])?(.*)$/is.exec(pattern.trim()) ?? [];
   const readers = Object.entries(TEXTS).filter(([name]) => !kind || name === kind.toLowerCase());
   const source = glob
@@ -21,7 +23,7 @@ function matcher(pattern: string): (api: Api) => boolean {
 }
 
 /** Those that match some `include`, if there is one, and no `exclude`. */
-export function applyFilters<Item extends Api>(apis: Item[], { include = [], exclude = [] }: Filters): Item[] {
+export function applyFilters<Item extends Named>(apis: Item[], { include = [], exclude = [] }: Filters): Item[] {
   if (include.length + exclude.length === 0) return apis;
   const [wanted, unwanted] = [include.map(matcher), exclude.map(matcher)];
   const matches = (api: Item, matchers: typeof wanted) => matchers.some((test) => test(api));

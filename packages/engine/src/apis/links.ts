@@ -34,7 +34,10 @@ function routesOf(catalogue: Catalogue): Route[] {
 /** A path as a lenient server would read it. */
 function loosely(path: string): string {
   const decoded = path.replace(/%([0-7][\da-f])/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
-  const plain = decoded.replaceAll('\\', '/').replace(/;[^/]*/g, '').replace(/\/{2,}/g, '/');
+  const plain = decoded
+    .replaceAll('\\', '/')
+    .replace(/;[^/]*/g, '')
+    .replace(/\/{2,}/g, '/');
   return new URL(`http://host${plain.replace(/[?#]/g, encodeURIComponent)}`).pathname.replace(/(?<=.)\/$/, '');
 }
 
@@ -67,7 +70,11 @@ function sharedSegments({ template }: Route, path: string): number {
 }
 
 /** The URL, and the served API that is nearest to it. `isOperation` says that the URL is that API's own. */
-export function resolveLink(written: string, catalogue: Catalogue, filters: Filters): { url: URL; api: Api; isOperation: boolean } {
+export function resolveLink(
+  written: string,
+  catalogue: Catalogue,
+  filters: Filters,
+): { url: URL; api: Api; isOperation: boolean } {
   const all = routes.get(catalogue) ?? routesOf(catalogue);
   routes.set(catalogue, all);
   const origins = [...new Set(all.filter(({ isServed }) => isServed).map(({ origin }) => origin))];
@@ -75,7 +82,8 @@ export function resolveLink(written: string, catalogue: Catalogue, filters: Filt
   if (!url || url.username || url.password || !origins.includes(url.origin)) {
     throw refused(`url must be a whole URL on the origin of a served API: ${origins.slice(0, 10).join(', ')}.`);
   }
-  if (url.searchParams.has('_method')) throw refused('url is only ever read, so it cannot hold _method. Call the API by name.');
+  if (url.searchParams.has('_method'))
+    throw refused('url is only ever read, so it cannot hold _method. Call the API by name.');
 
   const here = all.filter(({ origin }) => origin === url.origin);
   const path = loosely(url.pathname);
@@ -83,13 +91,16 @@ export function resolveLink(written: string, catalogue: Catalogue, filters: Filt
   const [own] = reads
     .filter((route) => route.isServed && fits(route, url.pathname))
     .sort((a, b) => literalLength(b) - literalLength(a));
-  const [nearest] = here.filter(({ isServed }) => isServed).sort((a, b) => sharedSegments(b, path) - sharedSegments(a, path));
+  const [nearest] = here
+    .filter(({ isServed }) => isServed)
+    .sort((a, b) => sharedSegments(b, path) - sharedSegments(a, path));
   const route = own ?? (nearest as Route);
   const outranks = (other: Route) => !own || !fits(own, path) || literalLength(other) >= literalLength(own);
   const isLeftOut =
     reads.some((other) => !other.isServed && mayReach(other, path) && outranks(other)) ||
     (!(own && fits(own, path)) && !passesFilters(route, path, filters));
-  if (isLeftOut) throw refused('that url belongs to an API that is disabled, or that ‹include› or ‹exclude› leaves out.');
+  if (isLeftOut)
+    throw refused('that url belongs to an API that is disabled, or that ‹include› or ‹exclude› leaves out.');
   return { url, api: route.api, isOperation: Boolean(own) };
 }
 
@@ -103,7 +114,12 @@ function passesFilters({ api, base }: Route, path: string, filters: Filters): bo
 /** An API that hands out links with its key in them shows that key as `<redacted>`. The call adds the real one again. */
 export function withoutMaskedKeys(url: URL, { auth }: ApiOperation): string {
   const keys = auth.flatMap((scheme) => (scheme.type === 'apikey' && scheme.in === 'query' ? [scheme.key] : []));
-  const isMaskedKey = (pair: string) => [...new URLSearchParams(pair)].some(([key, value]) => keys.includes(key) && value === REDACTED);
-  const query = url.search.slice(1).split('&').filter((pair) => !isMaskedKey(pair)).join('&');
+  const isMaskedKey = (pair: string) =>
+    [...new URLSearchParams(pair)].some(([key, value]) => keys.includes(key) && value === REDACTED);
+  const query = url.search
+    .slice(1)
+    .split('&')
+    .filter((pair) => !isMaskedKey(pair))
+    .join('&');
   return url.origin + url.pathname + (query && `?${query}`);
 }

@@ -1,6 +1,7 @@
-import type { ApiOperation } from '@postern/runner/model';
+import { type ApiOperation, PosternError } from '@postern/runner/model';
 import type { StoreContents, StoredApi } from '@postern/store';
 import type { Api } from './api';
+import { asStoredCall } from './stored-arguments';
 
 /** An entry of the API store. */
 export class StoreApi implements Api {
@@ -55,6 +56,19 @@ export class StoreApi implements Api {
   operation() {
     this.#operation ??= this.contents.operation(this.stored);
     return this.#operation;
+  }
+
+  address() {
+    try {
+      return this.operation();
+    } catch (error) {
+      if (error instanceof PosternError) return undefined;
+      throw error;
+    }
+  }
+
+  readArguments(operation: ApiOperation, given: Record<string, unknown>) {
+    return asStoredCall(operation, given);
   }
 
   requirements() {

@@ -1,5 +1,12 @@
 import { type CallContext, type Progress, ToolError } from '@postern/protocol';
-import type { BeforeSend, OutgoingRequest, Preview, RunOptions, SendOptions } from '@postern/runner';
+import type {
+  BeforeSend,
+  OutgoingRequest,
+  Preview,
+  RunOptions,
+  SendOptions,
+  SendRequestOptions,
+} from '@postern/runner';
 import {
   type Execution,
   type LocatedRequest,
@@ -8,7 +15,7 @@ import {
   type RunEvent,
 } from '@postern/runner/model';
 import { Redactor } from '@postern/runner/redact';
-import type { Permissions } from '../policy/policy';
+import { isSafeMethod, type Permissions } from '../policy/policy';
 import { Display } from '../show/display';
 import { identifier, type Safe, type Shown, words } from '../show/shown';
 import { type OpenSession, openSession, saveSession } from '../state/sessions';
@@ -20,6 +27,12 @@ export type Subject = Pick<Execution, 'requestId' | 'name' | 'path'>;
 /** What to run. The call adds the policy, the redactor, the operator's secrets and its session. */
 export type RunSpec = Omit<RunOptions, 'beforeSend' | 'redactor' | 'secrets'>;
 
+/** What one request adds to the options of its call. */
+type OwnOptions = Pick<SendRequestOptions, 'captures'>;
+
+const NO_BUDGET = 2 ** 40;
+const LAST_WRITES = 3;
+
 /**
  * One tool call, or one `postern run`. Every request leaves through it, under the policy, and every text that is shown
  * comes from its `show`.
@@ -28,40 +41,71 @@ export class Call {
   readonly signal: AbortSignal;
   /** Whose sessions, responses and runs it sees. */
   readonly owner: string;
-  /** Body bytes in its result. */
-  budget: number;
   /** Whether any request but a token fetch has left. */
   hasSent = false;
+  /** The requests and changes that could have altered something, with the last few of them. */
+  readonly writes: { count: number; last: Shown[] };
   readonly #permissions: Permissions;
+  #budget: number;
   #redactor: Redactor;
   #show: Display;
   #session?: OpenSession;
 
+  /** A call with a `parent` is a step of its code. It shares the parent's session, secrets and consent, and has no budget. */
   constructor(
     readonly runtime: Runtime,
     readonly context: CallContext,
+    private readonly parent?: Call,
   ) {
     this.signal = context.signal;
     this.owner = context.caller?.id ?? '';
-    this.budget = runtime.budget;
-    this.#permissions = { isReadOnlyCaller: context.caller?.readOnly ?? false, isConfirmed: false };
-    this.#redactor = new Redactor({ parent: runtime.redactor });
-    this.#show = new Display(this.#redactor, runtime.settings.spell);
+    this.writes = parent?.writes ?? { count: 0, last: [] };
+    this.#budget = parent ? NO_BUDGET : runtime.budget;
+    this.#permissions = parent
+      ? parent.#permissions
+      : { isReadOnlyCaller: context.caller?.readOnly ?? false, isConfirmed: false };
+    this.#redactor = parent ? parent.#redactor : new Redactor({ parent: runtime.redactor });
+    this.#show = parent ? parent.#show : new Display(this.#redactor, runtime.settings.spell);
   }
 
   get show(): Display {
     return this.#show;
   }
 
-  get session(): OpenSession | undefined {
-    return this.#session;
+  /** Body bytes in its result. */
+  get budget(): number {
+    return this.#budget;
   }
 
-  /** Continues the session of that id, or begins one for `new`. Do it first: the session brings what it has learned. */
-  async joinSession(id: string | undefined): Promise<OpenSession | undefined> {
-    if (id === undefined) return undefined;
-    this.#session = await openSession(await this.runtime.state(), this.owner, id);
-    this.#redactor = new Redactor({ parent: this.runtime.redactor, data: this.#session.secrets });
+  lowerBudget(bytes = this.#budget): void {
+    this.#budget = Math.min(this.#budget, bytes);
+  }
+
+  get session(): OpenSession | undefined {
+    return this.#session ?? this.parent?.session;
+  }
+
+  get needsConfirmation(): boolean {
+    return this.runtime.policy.needsConfirmation(this.#permissions);
+  }
+
+  /**
+   * Continues the session of that id, or begins one for `new` or if one `isNeeded`. Do it first: the session brings what
+   * it has learned.
+   */
+  async joinSession(id: string | undefined, { isNeeded = false } = {}): Promise<OpenSession | undefined> {
+    const open = async (wanted: string) => openSession(await this.runtime.state(), this.owner, wanted);
+    if (id === undefined || id === this.session?.id) {
+      if (this.session || !isNeeded) return this.session;
+      const [holder, begun] = [this.parent ?? this, await open('new')];
+      holder.#session ??= begun;
+      return holder.#session;
+    }
+    this.#session = await open(id);
+    this.#redactor = new Redactor({
+      parent: this.parent ? this.#redactor : this.runtime.redactor,
+      data: this.#session.secrets,
+    });
     this.#show = new Display(this.#redactor, this.runtime.settings.spell);
     return this.#session;
   }
@@ -69,6 +113,18 @@ export class Call {
   /** Stores this call's changes to its session. A new session takes up no place before this. */
   async saveSession(): Promise<void> {
     if (this.#session) await saveSession(await this.runtime.state(), this.owner, this.#session, this.#redactor);
+  }
+
+  /** Keeps in the session what `select` picks from a body. It can pick a secret, but neither test nor change one. */
+  async capture(
+    name: string,
+    { url, body }: { url: string; body: string },
+    select: (json: string) => unknown,
+  ): Promise<void> {
+    const { value, secret } = await this.#redactor.capture(body, select);
+    const isSecretByName = typeof value === 'string' && this.#redactor.isSensitive(name);
+    if (isSecretByName) this.#redactor.addSecret(value);
+    this.session?.state.capture(name, value, { url, secret: secret || isSecretByName });
   }
 
   /** Hides secrets wherever they stand in what this call shows, however short they are. */
@@ -82,7 +138,7 @@ export class Call {
 
   /** Asks the person to allow this call's writes, if the operator wants that. Do it before any side effect. */
   async confirm(subject: string, action: () => Shown): Promise<void> {
-    if (!this.runtime.policy.needsConfirmation(this.#permissions)) return;
+    if (!this.needsConfirmation) return;
     const advice =
       'The rule is ‹confirmWrites›: use a client that supports elicitation, or have the operator remove it.';
     try {
@@ -97,9 +153,12 @@ export class Call {
   /** Fails unless this call may make a change that is no request, such as one to the API store. */
   async permitChange(subject: string, action: () => Shown): Promise<void> {
     const refusal = this.runtime.policy.refusalOfChange(this.#permissions);
-    if (!refusal) return this.confirm(subject, action);
-    this.#audit(subject, refusal.code);
-    throw refusal;
+    if (refusal) {
+      this.#audit(subject, refusal.code);
+      throw refusal;
+    }
+    await this.confirm(subject, action);
+    this.#noteWrite(() => this.show.label(subject));
   }
 
   /** Why a request would be refused, even if the person agreed to it. */
@@ -108,9 +167,9 @@ export class Call {
   }
 
   /** Sends a request that has no variables or scripts. A refusal before anything left is thrown. */
-  async send(request: ResolvedRequest, subject: Subject): Promise<Execution> {
+  async send(request: ResolvedRequest, subject: Subject, own: OwnOptions = {}): Promise<Execution> {
     const runner = await this.runtime.runners.for();
-    const options = { ...this.#sendOptions, beforeSend: this.#gate(subject.name), fromCaller: true };
+    const options = { ...own, ...this.#sendOptions, beforeSend: this.#gate(subject.name), fromCaller: true };
     const exchange = await runner.send(request, options);
     const { error, sent, response } = exchange;
     if (error?.refused && !sent) throw new PosternError(error.code, error.message);
@@ -130,8 +189,8 @@ export class Call {
   }
 
   /** What `send` would send. */
-  async rehearse(request: ResolvedRequest): Promise<OutgoingRequest> {
-    return (await this.runtime.runners.for()).rehearse(request, this.#sendOptions);
+  async rehearse(request: ResolvedRequest, own: OwnOptions = {}): Promise<OutgoingRequest> {
+    return (await this.runtime.runners.for()).rehearse(request, { ...own, ...this.#sendOptions });
   }
 
   /** Runs saved requests. `subject` names them in the audit log. */
@@ -147,7 +206,7 @@ export class Call {
 
   get #sendOptions(): SendOptions {
     const { bindings } = this.runtime;
-    return { signal: this.signal, session: this.#session?.state, redactor: this.#redactor, bindings };
+    return { signal: this.signal, session: this.session?.state, redactor: this.#redactor, bindings };
   }
 
   #runOptions(spec: RunSpec): RunOptions {
@@ -160,8 +219,17 @@ export class Call {
       const refusal = this.runtime.policy.refusalOf(request, this.#permissions);
       this.#audit(subject, refusal?.code, request);
       if (refusal) throw refusal;
-      this.hasSent ||= request.purpose !== 'token';
+      const { purpose, method, headers, url, redirected } = request;
+      if (purpose === 'token') return;
+      this.hasSent = true;
+      if (!redirected && !isSafeMethod(method, headers))
+        this.#noteWrite(() => words`${this.show.label(method)} ${this.show.url(url)}`);
     };
+  }
+
+  #noteWrite(describe: () => Shown): void {
+    this.writes.count++;
+    if (this.parent) this.writes.last = [...this.writes.last, describe()].slice(-LAST_WRITES);
   }
 
   /** `rule` is the code of a refusal. */

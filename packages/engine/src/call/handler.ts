@@ -12,6 +12,20 @@ export type Handler<Input, Result> = (input: Input, call: Call) => Promise<Safe<
 /** Holds the function that fails the call to which the running code belongs. */
 const failCurrentCall = new AsyncLocalStorage<(error: unknown) => void>();
 
+/** The call whose code makes the tool call that has this context. */
+const parents = new WeakMap<CallContext, Call>();
+
+/** The context of a tool call that code makes. Asking would start the code again, so a step cannot. */
+export function stepContext(parent: Call, signal: AbortSignal): CallContext {
+  async function confirm() {
+    const reason = "this write needs the person's consent, and the code did not show that it was coming";
+    throw new ToolError('confirmation_required', `Refused: ${reason}. Name the API outright, as in call('name', …).`);
+  }
+  const context = { ...parent.context, signal, progress() {}, confirm };
+  parents.set(context, parent);
+  return context;
+}
+
 /** Makes a backend method of a handler. This is where every tool call opens its `Call`. */
 export function handle<Input, Result>(runtime: Runtime, handler: Handler<Input, NoInfer<Result>>) {
   return async (input: Input, context: CallContext): Promise<Result> => {
@@ -19,7 +33,7 @@ export function handle<Input, Result>(runtime: Runtime, handler: Handler<Input, 
     const controller = new AbortController();
     const cancel = () => controller.abort(context.signal.reason);
     context.signal.addEventListener('abort', cancel);
-    const call = new Call(runtime, { ...context, signal: controller.signal });
+    const call = new Call(runtime, { ...context, signal: controller.signal }, parents.get(context));
     let isOpen = true;
     try {
       await runtime.loadSources();

@@ -12,7 +12,11 @@ const LOGS_ON_FAILURE = 10;
 const MAX_SOURCE = 160;
 
 /** The returned value and the logs share the budget. */
-export async function codeResult({ result, console, error }: CodeOutcome, steps: Steps, call: Call): Promise<Safe<CodeResult>> {
+export async function codeResult(
+  { result, console, error }: CodeOutcome,
+  steps: Steps,
+  call: Call,
+): Promise<Safe<CodeResult>> {
   const { show, session } = call;
   // The code saw no secret, so names such as `token` in its output are its own. Known values are hidden all the same.
   const json = error || result === undefined ? undefined : show.schema(result);

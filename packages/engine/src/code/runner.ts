@@ -1,4 +1,10 @@
-import { type CodeResult, createDispatcher, type RunCodeInput, type ToolDispatcher, type ToolOptions } from '@postern/protocol';
+import {
+  type CodeResult,
+  createDispatcher,
+  type RunCodeInput,
+  type ToolDispatcher,
+  type ToolOptions,
+} from '@postern/protocol';
 import type { CodeOutcome } from '@postern/runner/model';
 import type { Call } from '../call/call';
 import { plainContext } from '../call/handler';
@@ -25,7 +31,10 @@ export class CodeRunner {
     await call.joinSession(session);
     // Asking ends the call and starts it again, so it must come before the first step.
     if (call.needsConfirmation && (await this.#mayWrite(code))) {
-      await call.confirm('run_code', () => words`Run this code, with every request that it makes:\n\n${call.show.code(code)}`);
+      await call.confirm(
+        'run_code',
+        () => words`Run this code, with every request that it makes:\n\n${call.show.code(code)}`,
+      );
     }
     const steps = new Steps(this.tools, call);
     try {

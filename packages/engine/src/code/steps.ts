@@ -29,7 +29,8 @@ export class Steps implements CodeHost {
 
   get warnings(): string[] {
     const { count, first } = this.#rejected;
-    const status = count === 1 ? `A call got an error status: ${first}` : `${count} calls got an error status. The first: ${first}`;
+    const status =
+      count === 1 ? `A call got an error status: ${first}` : `${count} calls got an error status. The first: ${first}`;
     return [...(count > 0 ? [status] : []), ...this.#warnings];
   }
 
@@ -38,7 +39,19 @@ export class Steps implements CodeHost {
     if (data.dryRun) return { status: 0, headers: {}, body: JSON.stringify(data) };
     const { statusCode, headers, body, error, errorType, bodyTruncated, ...rest } = data as unknown as ResponseEntry;
     if (error) throw new PosternError(errorType ?? 'request_failed', error);
-    const { iteration, requestId, name, path, status, protocol, durationMs, headersTruncated, bodyBytes, sent, ...extras } = rest;
+    const {
+      iteration,
+      requestId,
+      name,
+      path,
+      status,
+      protocol,
+      durationMs,
+      headersTruncated,
+      bodyBytes,
+      sent,
+      ...extras
+    } = rest;
     const byName = Object.entries(headers).map(([key, values]) => [key.toLowerCase(), values.join(', ')]);
     return {
       status: Number(statusCode),
@@ -60,7 +73,8 @@ export class Steps implements CodeHost {
     if (performance.now() - this.#reportedAt > REPORT_EVERY_MS) this.report();
     if (!result) throw await this.#unknownTool(name);
     const data = result.structuredContent;
-    if (result.isError && typeof data.statusCode !== 'number') throw new PosternError(String(data.type), String(data.error));
+    if (result.isError && typeof data.statusCode !== 'number')
+      throw new PosternError(String(data.type), String(data.error));
     for (const entry of (data.responses ?? [data]) as Partial<ResponseEntry>[]) this.#note(entry);
     return data;
   }
@@ -71,7 +85,8 @@ export class Steps implements CodeHost {
   }
 
   #note({ name, statusCode, body = '', warnings = [] }: Partial<ResponseEntry>): void {
-    for (const warning of warnings) if (this.#warnings.size < MAX_WARNINGS) this.#warnings.add(name ? `${name}: ${warning}` : warning);
+    for (const warning of warnings)
+      if (this.#warnings.size < MAX_WARNINGS) this.#warnings.add(name ? `${name}: ${warning}` : warning);
     if (!statusCode || statusCode < 400 || this.#rejected.count++ > 0) return;
     this.#rejected.first = `${name} ${statusCode} ${cutText(body, EXCERPT)}`.trim();
   }
@@ -79,6 +94,9 @@ export class Steps implements CodeHost {
   async #unknownTool(name: string): Promise<PosternError> {
     const names = (await this.tools.list(this.parent.context.caller)).slice(0, 25).map((tool) => tool.name);
     const apis = names.includes('call_api') ? ' For an API, use call(name, arguments).' : '';
-    return new PosternError('unknown_tool', `There is no tool ${name.slice(0, 100)}. The tools are ${names.join(', ')}.${apis}`);
+    return new PosternError(
+      'unknown_tool',
+      `There is no tool ${name.slice(0, 100)}. The tools are ${names.join(', ')}.${apis}`,
+    );
   }
 }

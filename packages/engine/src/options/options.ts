@@ -105,6 +105,16 @@ export interface Settings extends CommonOptions, Filters {
   allowEdits?: boolean;
   /** Ask the person before a call that could change anything. */
   confirmWrites?: boolean;
+  /** `brief` keeps only what an agent acts on, in the results of calls and runs. */
+  results?: 'full' | 'brief';
+  /** The folder to which a call may write a body, with `saveTo`. */
+  downloads?: string;
+  /** Leave out `run_code`. */
+  noCode?: boolean;
+  /** The calls that one `run_code` may make. */
+  maxCodeCalls?: number;
+  /** The milliseconds that one `run_code` may take. */
+  timeoutCode?: number;
   /** Leave out the tools that change the API store. */
   nomg?: boolean;
   /** A tool for each operation, or a search. `auto` searches past 40. */

@@ -20,6 +20,8 @@ export const RANGES = {
   maxSourceBytes: { min: 1024, max: 500 * MIB, byDefault: MAX_SOURCE_BYTES },
   maxResponseBytes: { min: 1024, max: 10 * MIB, byDefault: DEFAULT_BUDGET },
   concurrency: { min: 1, max: 256, byDefault: 1 },
+  maxCodeCalls: { min: 1, byDefault: 1000 },
+  timeoutCode: { min: 1, max: MAX_TIMER_MS, byDefault: 300_000 },
   iterations: { min: 1 },
   delayRequest: { min: 0, max: MAX_TIMER_MS },
 } satisfies Record<string, Range>;

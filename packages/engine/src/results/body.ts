@@ -3,7 +3,8 @@ import { cutBytes } from '@postern/protocol/results';
 import { type Execution, PosternError } from '@postern/runner/model';
 import type { Call } from '../call/call';
 import type { Display } from '../show/display';
-import { type Safe, type Shown, words } from '../show/shown';
+import { encodeShown, identifier, type Safe, type Shown, words } from '../show/shown';
+import type { Download } from './downloads';
 import type { ShownOutcome } from './outcome';
 import { outlineOf } from './outline';
 import type { Selection } from './select';
@@ -22,6 +23,8 @@ const NOTHING = new Set(['null', '[]']);
 
 /** One response's body on its way into a result: redacted, and perhaps selected from. */
 export class ResultBody {
+  #savedTo?: Shown;
+
   private constructor(
     readonly execution: HeldExecution,
     private readonly whole: Shown,
@@ -49,8 +52,29 @@ export class ResultBody {
     }
   }
 
+  /** Writes the body to a file, where it is whole and no error. If it cannot, a warning says why. */
+  async save(download: Download, show: Display): Promise<void> {
+    const { response, warnings } = this.execution;
+    if (!response) return;
+    const fault =
+      response.status >= 400
+        ? `the status is ${response.status}.`
+        : response.cutBy
+          ? 'it is not whole.'
+          : this.unselected && 'select failed.';
+    try {
+      if (fault) throw new PosternError('not_saved', fault);
+      const content = this.selected === undefined ? show.file(response, this.whole) : encodeShown(this.selected);
+      this.#savedTo = identifier(await download(content));
+    } catch (error) {
+      if (!(error instanceof PosternError)) throw error;
+      warnings.push(`The body was not saved: ${error.message}`);
+    }
+  }
+
   /** What the entry may hold. */
   get text(): Shown {
+    if (this.#savedTo) return words``;
     return this.unselected?.isBrief ? cutBytes(this.whole, UNSELECTED_BYTES) : this.#wanted;
   }
 
@@ -65,7 +89,7 @@ export class ResultBody {
     const { excerpt } = this.execution;
     if (excerpt) Object.assign(response, { bodyBytes: excerpt.bytes, isPartial: true });
     if (this.selected !== undefined) response.bodyBytes = Buffer.byteLength(this.selected);
-    if (this.text.length < this.#wanted.length) response.isPartial = true;
+    if (!this.#savedTo && this.text.length < this.#wanted.length) response.isPartial = true;
     if (this.unselected) warnings.push(show.label(this.unselected.reason));
     if (passed && response.statusCode >= 400 && tests.length === 0) {
       warnings.push(
@@ -81,6 +105,7 @@ export class ResultBody {
 
   /** Adds `responseId`, `nextOffset` and an outline to an entry that lacks a part of the body. */
   async page(entry: Safe<ResponseEntry>, call: Call, roomForOutline: number): Promise<Safe<ResponseEntry>> {
+    if (this.#savedTo) return { savedTo: this.#savedTo, ...entry };
     const isCut = this.isCutIn(entry);
     // After a selection the whole body is kept too, so that another part of it needs no second request.
     if (!isCut && this.whole.length <= entry.body.length) return entry;

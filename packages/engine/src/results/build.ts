@@ -1,18 +1,30 @@
 // From executions to a tool's result: redact, select, then cut. The protocol's builder does the cutting.
-import type { Image, Preview, ResponseEntry, RunResult } from '@postern/protocol';
+import type { BodyOptions, Image, Preview, ResponseEntry, RunResult } from '@postern/protocol';
 import { fitRun, type RunFacts, responseEntry, shownRequest } from '@postern/protocol/results';
 import type { SentRequest } from '@postern/runner/model';
 import type { Call } from '../call/call';
 import { rearranging, type Safe } from '../show/shown';
 import { type HeldExecution, ResultBody } from './body';
+import { type Download, openDownload } from './downloads';
 import { type ShownOutcome, sentOutcome, toOutcome } from './outcome';
 import { outlineRoom } from './outline';
-import type { Selection } from './select';
+import { compileSelection, type Selection } from './select';
 
 export interface Shaping {
   selection?: Selection;
+  /** Takes the body, in place of the result. */
+  download?: Download;
   /** The bytes that all bodies, images and explanations share. The call's unless given. */
   budget?: number;
+}
+
+/** Checks how a call wants its body given, before anything is sent. */
+export async function shapingOf({ select, maxBytes, saveTo }: BodyOptions, call: Call): Promise<Shaping> {
+  call.lowerBudget(maxBytes);
+  return {
+    selection: await compileSelection(select),
+    download: await openDownload(saveTo, call.runtime.settings.downloads),
+  };
 }
 
 /** The result of a run, of which `executions` are to be shown. */
@@ -46,17 +58,23 @@ export function previewResult(request: SentRequest, call: Call, room = call.budg
   return rearranging(shownRequest)(sentOutcome(request, call.show), room);
 }
 
-async function prepare(executions: HeldExecution[], call: Call, { selection, budget = call.budget }: Shaping) {
+async function prepare(
+  executions: HeldExecution[],
+  call: Call,
+  { selection, download, budget = call.budget }: Shaping,
+) {
   // The bodies come first, because one can teach the redactor a secret that the rest repeats.
   const read: ResultBody[] = [];
   for (const execution of executions) read.push(await ResultBody.of(execution, call.show, selection));
+
+  if (download) for (const body of read) await body.save(download, call.show);
 
   let pool = budget;
   const images: Safe<Image>[] = [];
   const bodies = new Map<ShownOutcome, ResultBody>();
   for (const body of read) {
     const { execution } = body;
-    const image = execution.response && call.show.image(execution.response, pool);
+    const image = execution.response && !download && call.show.image(execution.response, pool);
     if (image) images.push(image);
     if (image) pool -= execution.response?.body.length ?? 0;
     const outcome = toOutcome(execution, call.show, { body: body.text, explains: !execution.passed });

@@ -1,15 +1,23 @@
-import { rearranging } from '../show/shown';
+import { rearranging, type Shown } from '../show/shown';
+
+interface Lines {
+  grep?: string;
+  tail?: number;
+}
 
 /** The lines that hold `grep`, and of those the last `tail`. A JSON string, as a selection gives it, counts as its text. */
-export const pickLines = rearranging((content: string, options: { grep?: string; tail?: number }): string => {
-  const { grep, tail } = options;
+export const pickLines = (content: Shown, options: Lines) =>
+  rearranging((text: string) => pick(text, options))(content);
+
+function pick(content: string, { grep, tail }: Lines): string {
   const text = textOf(content);
   const lines = grep === undefined ? text.replace(/\r?\n$/, '') : linesWith(grep, text).join('\n');
   if (tail === undefined) return lines;
   let start = lines.length;
-  for (let count = 0; count < tail && start >= 0; count++) start = start === 0 ? -1 : lines.lastIndexOf('\n', start - 1);
+  for (let count = 0; count < tail && start >= 0; count++)
+    start = start === 0 ? -1 : lines.lastIndexOf('\n', start - 1);
   return lines.slice(start + 1);
-});
+}
 
 function textOf(content: string): string {
   try {

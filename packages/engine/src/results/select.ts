@@ -6,11 +6,11 @@ export type Selection = (json: Shown) => Promise<Shown>;
 let compiler: Promise<typeof import('../query/compile')> | undefined;
 
 /** Checks a JMESPath expression, so that a mistake in it is reported before anything is sent. `name` is its argument. */
-export async function compileSelection(
-  expression: string | undefined,
-  name = 'select',
-): Promise<Selection | undefined> {
-  if (expression === undefined) return undefined;
+export async function compileQuery(expression: string, name: string): Promise<(json: string) => Promise<string>> {
   compiler ??= import('../query/compile');
-  return rearranging((await compiler).compileExpression(expression, name));
+  return (await compiler).compileExpression(expression, name);
+}
+
+export async function compileSelection(expression: string | undefined): Promise<Selection | undefined> {
+  return expression === undefined ? undefined : rearranging(await compileQuery(expression, 'select'));
 }

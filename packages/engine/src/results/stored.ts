@@ -2,8 +2,10 @@ import { randomUUID } from 'node:crypto';
 import type { BodyPage, ReadResponseInput } from '@postern/protocol';
 import { PosternError } from '@postern/runner/model';
 import type { Call } from '../call/call';
-import { decodeShown, encodeShown, identifier, type Safe, type Shown, type ShownBytes } from '../show/shown';
+import { decodeShown, encodeShown, identifier, type Safe, type Shown, type ShownBytes, words } from '../show/shown';
 import { RETENTION, ROUTING_HINT } from '../state/store';
+import { openDownload } from './downloads';
+import { pickLines } from './lines';
 import { outlineOf, outlineRoom } from './outline';
 import { compileSelection } from './select';
 
@@ -15,7 +17,10 @@ export async function storeResponse(body: Shown, call: Call): Promise<Shown | un
   return isKept ? identifier(id) : undefined;
 }
 
-export async function readResponse({ responseId, select, offset }: ReadResponseInput, call: Call) {
+export async function readResponse(input: ReadResponseInput, call: Call): Promise<Safe<BodyPage>> {
+  const { responseId, select, grep, tail, saveTo, offset, maxBytes } = input;
+  // A page holds at least one character.
+  call.lowerBudget(maxBytes === undefined ? undefined : Math.max(4, maxBytes));
   const record = await (await call.runtime.state()).get('response', call.owner, responseId);
   if (!record) {
     throw new PosternError(
@@ -25,8 +30,12 @@ export async function readResponse({ responseId, select, offset }: ReadResponseI
     );
   }
   const selection = await compileSelection(select);
-  const selected = selection && (await selection(decodeShown(record.body)));
+  const download = await openDownload(saveTo, call.runtime.settings.downloads);
+  let selected = selection && (await selection(decodeShown(record.body)));
+  if ((grep ?? tail) !== undefined) selected = pickLines(selected ?? decodeShown(record.body), { grep, tail });
   const bytes = selected === undefined ? record.body : encodeShown(selected);
+  if (download)
+    return { savedTo: identifier(await download(bytes)), bodyBytes: bytes.length, bodyTruncated: false, body: words`` };
   if (offset > bytes.length) {
     throw new PosternError(
       'invalid_offset',

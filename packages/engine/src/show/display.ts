@@ -2,7 +2,7 @@ import type { Image } from '@postern/protocol';
 import { cutText } from '@postern/protocol/results';
 import { type Failure, type Header, type HttpResponse, headerValue, mediaType } from '@postern/runner/model';
 import { REDACTED, type Redactor } from '@postern/runner/redact';
-import type { Safe, Shown } from './shown';
+import { encodeShown, type Safe, type Shown, type ShownBytes } from './shown';
 
 /** The types that models accept. */
 const IMAGE_TYPE = /^image\/(png|jpeg|gif|webp)$/;
@@ -60,6 +60,11 @@ export class Display {
     const shown = (await this.redactor.bodyAsync(response.text())) as Shown;
     // Where a limit cut the body, its last word may be the first half of a secret, which no search would find.
     return cutBy === 'size' ? ((shown.slice(0, -512) + shown.slice(-512).replace(/[^\s"<>]+$/, '')) as Shown) : shown;
+  }
+
+  /** A response as a file, given its text as it is shown. Binary content, and text without a secret, keep every byte. */
+  file(response: HttpResponse, shown: Shown): ShownBytes {
+    return response.isText && shown !== response.text() ? encodeShown(shown) : (response.body as ShownBytes);
   }
 
   /** The response as an image, if it is a whole one of at most `room` bytes and holds no secret. */

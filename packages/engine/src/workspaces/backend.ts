@@ -42,13 +42,16 @@ export function createWorkspaceBackend(workspaces: Workspaces, runtime: Runtime)
     }
   }
 
-  const { allowEdits: edits, readOnly } = runtime.settings;
+  const { allowEdits: edits, readOnly, downloads } = runtime.settings;
   return {
     features: {
       readOnlyCallers: true,
       session: true,
       data: true,
       select: true,
+      maxBytes: true,
+      saveTo: downloads !== undefined,
+      headers: edits,
       folder: true,
       detail: true,
       edits,

@@ -13,7 +13,7 @@ import { listed } from '../results/lists';
 import type { SearchIndex } from '../search';
 import type { Display } from '../show/display';
 import { identifier, type Safe, type Shown, words } from '../show/shown';
-import { notFound, requestCandidate } from './selection';
+import { findRequest } from './selection';
 
 interface Listed {
   summary: Safe<RequestSummary>;
@@ -46,10 +46,9 @@ export class Catalogue {
     return this.#byCollection.get(collection) ?? [];
   }
 
-  request(id: string): LocatedRequest {
-    const located = this.#byId.get(id);
-    if (located) return located;
-    throw notFound('Request', id, this.requests.map(requestCandidate), 'Call list_requests for the ids.');
+  /** By its id, or by a name or a path that no other has. */
+  request(selector: string): LocatedRequest {
+    return this.#byId.get(selector) ?? findRequest(this.requests, selector, 'Call list_requests for the ids.');
   }
 
   /** Searches only what may be shown, so that a query cannot probe a secret. */

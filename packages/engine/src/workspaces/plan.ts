@@ -5,6 +5,7 @@ import { type Collection, type LocatedRequest, PosternError } from '@postern/run
 import { type ReadOptions, readDataFile } from '@postern/store';
 import type { Call, RunSpec } from '../call/call';
 import { workspaceFiles } from '../policy/files';
+import { refuseMasks } from '../policy/masks';
 import { NO_ENVIRONMENT } from '../results/wording';
 import { bindSession } from '../state/sessions';
 import { findEnvironment } from './selection';
@@ -25,6 +26,7 @@ export interface Plan {
 export async function planRun(input: RunInput, workspace: OpenWorkspace, choice: Choice, call: Call): Promise<Plan> {
   const { source, contents } = workspace;
   const { settings } = call.runtime;
+  refuseMasks({ environmentOverrides: input.environmentOverrides, data: input.data, ...choice.edit });
   const session = await call.joinSession(input.session);
   const sessionEnvironment = session?.scope?.workspaceId === source.id ? session.scope.environmentId : '';
   const environment = findEnvironment(contents, input.environmentId ?? (sessionEnvironment || undefined));

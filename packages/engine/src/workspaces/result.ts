@@ -1,16 +1,14 @@
 import type { RunResult } from '@postern/protocol';
-import { runResult } from '../results/build';
+import { runResult, type Shaping } from '../results/build';
 import { runHead } from '../results/outcome';
-import type { Selection } from '../results/select';
 import { NO_ENVIRONMENT } from '../results/wording';
 import { identifier, type Safe, type Shown } from '../show/shown';
 import type { Job } from './job';
 
 /** How a call wants its run told. */
-export interface View {
+export interface View extends Shaping {
   selectionMode: 'MCP_REQUEST' | 'MCP_COLLECTION';
   failuresOnly?: boolean;
-  selection?: Selection;
   runId?: Shown;
 }
 
@@ -19,7 +17,7 @@ const FAILURES_BUDGET = 8192;
 
 /** A run that is still going gives its totals and failures so far, and no entries. */
 export function resultOf(job: Job, view: View): Promise<Safe<RunResult>> {
-  const { selectionMode, failuresOnly, selection, runId } = view;
+  const { selectionMode, failuresOnly, runId, ...shaping } = view;
   const { collector, state, isDone, call } = job;
   const { workspace, spec } = job.plan;
   const { show, session } = call;
@@ -44,5 +42,5 @@ export function resultOf(job: Job, view: View): Promise<Safe<RunResult>> {
   });
   const executions = !isDone ? [] : failuresOnly ? collector.examples : collector.entries;
   const budget = failuresOnly ? Math.min(call.budget, FAILURES_BUDGET) : call.budget;
-  return runResult(facts, executions, call, { selection, budget });
+  return runResult(facts, executions, call, { ...shaping, budget });
 }

@@ -1,10 +1,12 @@
 import type { RunCollectionInput, RunRequestInput, RunResult } from '@postern/protocol';
+import { PosternError } from '@postern/runner/model';
 import pLimit, { type LimitFunction } from 'p-limit';
 import type { Call } from '../call/call';
 import type { Runtime } from '../call/runtime';
 import { HEARTBEAT_MS, waitFor } from '../call/wait';
 import { RANGES } from '../options/ranges';
-import { compileSelection } from '../results/select';
+import { checkEditedHeaders } from '../policy/headers';
+import { shapingOf } from '../results/build';
 import { identifier, type Safe } from '../show/shown';
 import { BackgroundRuns } from './background';
 import { Job } from './job';
@@ -33,9 +35,12 @@ export class Runs {
   }
 
   async runRequest(input: RunRequestInput, call: Call): Promise<Safe<RunResult>> {
-    const selection = await compileSelection(input.select);
+    const shaping = await shapingOf(input, call);
     const { plan, located } = await this.#planRequest(input, call);
-    return this.#run(plan, located.request.name, { selectionMode: 'MCP_REQUEST', selection }, call);
+    if (shaping.download && Number(plan.spec.data?.length) > 1) {
+      throw new PosternError('invalid_save_to', 'saveTo takes one response. Give data one row.');
+    }
+    return this.#run(plan, located.request.name, { selectionMode: 'MCP_REQUEST', ...shaping }, call);
   }
 
   async previewRequest(input: RunRequestInput, call: Call) {
@@ -45,6 +50,7 @@ export class Runs {
 
   async runCollection(input: RunCollectionInput, call: Call): Promise<Safe<RunResult>> {
     const { folder, iterations, bail, detail, waitSeconds } = input;
+    call.lowerBudget(input.maxBytes);
     const workspace = await this.workspaces.open(input.workspaceId);
     const collection = findCollection(workspace.contents, input.collectionId);
     const requests =
@@ -55,10 +61,12 @@ export class Runs {
   }
 
   async #planRequest(input: RunRequestInput, call: Call) {
-    const { body, query, pathVariables } = input;
+    const { body, query, pathVariables, headers } = input;
+    checkEditedHeaders(Object.keys(headers ?? {}));
     const workspace = await this.workspaces.open(input.workspaceId);
     const located = workspace.catalogue.request(input.requestId);
-    const edit = (body ?? query ?? pathVariables) === undefined ? undefined : { body, query, pathVariables };
+    const edit =
+      (body ?? query ?? pathVariables ?? headers) === undefined ? undefined : { body, query, pathVariables, headers };
     const choice = { collection: located.parents[0], requests: [located], edit };
     return { located, plan: await planRun(input, workspace, choice, call) };
   }

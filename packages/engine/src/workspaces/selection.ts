@@ -24,7 +24,7 @@ const MAX_COMPARED = 200;
 const describe = ({ id, label }: Candidate) => (id === label ? id : `${id} (${label})`);
 
 /** The error for a selector that matches nothing, with the candidates that are most like it. */
-export function notFound(kind: string, selector: string, candidates: Candidate[], next: string): PosternError {
+function notFound(kind: string, selector: string, candidates: Candidate[], next: string): PosternError {
   const wanted = selector.slice(0, MAX_COMPARED).toLowerCase();
   const gap = (text = '') => {
     const other = text.slice(0, MAX_COMPARED).toLowerCase();
@@ -41,14 +41,19 @@ export function notFound(kind: string, selector: string, candidates: Candidate[]
 }
 
 /** By id, else by name or by the end of a path. Two matches are an error, because either could be meant. */
-function pickOne<T extends Candidate>(kind: string, selector: string, candidates: T[]): T {
+function pickOne<T extends Candidate>(
+  kind: string,
+  selector: string,
+  candidates: T[],
+  next = 'Give its id, name or path.',
+): T {
   const spaced = (path: string) => `/${path.replace(/\s*\/\s*/g, '/').replace(/^\/|\/$/g, '')}`;
   const tests = [
     ({ id }: T) => id === selector,
     ({ name, label }: T) => name === selector || spaced(label).endsWith(spaced(selector)),
   ];
   const [match, ...others] = tests.map((test) => candidates.filter(test)).find((found) => found.length > 0) ?? [];
-  if (!match) throw notFound(kind, selector, candidates, 'Give its id, name or path.');
+  if (!match) throw notFound(kind, selector, candidates, next);
   if (others.length === 0) return match;
   const listed = [match, ...others].slice(0, MAX_LISTED).map(describe).join('; ');
   throw new PosternError(
@@ -57,7 +62,7 @@ function pickOne<T extends Candidate>(kind: string, selector: string, candidates
   );
 }
 
-export const requestCandidate = (located: LocatedRequest) => ({
+const requestCandidate = (located: LocatedRequest) => ({
   id: located.request.id,
   name: located.request.name,
   label: requestPath(located),
@@ -108,6 +113,6 @@ export function requestsInFolder(collections: Collection[], selector: string): L
 }
 
 /** The one request that an id, a name or a path names. */
-export function findRequest(requests: LocatedRequest[], selector: string): LocatedRequest {
-  return pickOne('Request', selector, requests.map(requestCandidate)).located;
+export function findRequest(requests: LocatedRequest[], selector: string, next?: string): LocatedRequest {
+  return pickOne('Request', selector, requests.map(requestCandidate), next).located;
 }

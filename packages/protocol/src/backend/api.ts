@@ -1,6 +1,6 @@
 import type { ApiManagement, ApiSelector, ApiVariables } from './api-management';
 import type { Awaitable, CallContext, Image } from './call';
-import type { Preview, ResponseEntry } from './responses';
+import type { BodyFeatures, BodyOptions, Preview, ResponseEntry } from './responses';
 
 export type JsonSchema = Record<string, unknown>;
 
@@ -55,14 +55,31 @@ export interface SearchHit extends Pick<ApiSummary, 'name' | 'method' | 'path' |
 export type SearchApisResult =
   { matched: number; apis: SearchHit[] } | { matched: number; tags: { name: string; count: number }[] };
 
-export interface CallApiInput {
+interface CallOptions extends BodyOptions {
+  /** Extras, such as `Idempotency-Key`. The backend refuses credentials and `Host`. */
+  headers?: Record<string, string>;
+  /** `new`, or the id from an earlier result. */
+  session?: string;
+  /** By name, a JMESPath expression. Later calls of the session can use its value as `{{name}}`. */
+  capture?: Record<string, string>;
+}
+
+export interface CallApiInput extends CallOptions {
   name: string;
   /** As the client sent them. `checkArguments` validates them against the API's full schema. */
   arguments: Record<string, unknown>;
-  /** Extras, such as `Idempotency-Key`. The backend refuses credentials and `Host`. */
-  headers?: Record<string, string>;
-  /** A JMESPath expression. */
-  select?: string;
+}
+
+export interface CallUrlInput extends CallOptions {
+  url: string;
+}
+
+export interface CallResult extends ResponseEntry {
+  /** The id to pass next time. */
+  session?: string;
+  /** The names of the captures that found a value. */
+  captured?: string[];
+  images?: Image[];
 }
 
 /** One API, offered as a tool of its own. */
@@ -84,9 +101,9 @@ export interface DirectTools {
   has(name: string): Awaitable<boolean>;
 }
 
-export interface ApiFeatures {
-  /** `select` on `call_api`. */
-  select?: boolean;
+export interface ApiFeatures extends BodyFeatures {
+  /** `session` and `capture` on `call_api`. */
+  session?: boolean;
   /** An integer beyond 2^53 in a call's `arguments` comes as a `bigint`. Otherwise it is a rounded number. */
   bigint?: boolean;
   /** The `query` of `search_apis` may be a list of wordings. */
@@ -100,6 +117,8 @@ export interface ApiFeatures {
 /** API definitions. Whatever a backend returns is shown as it is: hiding secrets and bounding sizes is its job. */
 export interface ApiBackend {
   features?: ApiFeatures;
+  /** The names of the services, for the server's instructions. */
+  titles?: string[];
   /** Returns one page; `matched` counts all. */
   listApis(
     input: ListApisInput,
@@ -107,9 +126,14 @@ export interface ApiBackend {
   ): Awaitable<{ matched: number; apis: ApiSummary[]; warnings?: string[] }>;
   getApi(input: GetApiInput, context: CallContext): Awaitable<{ api: ApiDetails }>;
   /** Any status but 2xx, and an entry with an `error`, reach the client as `isError`. */
-  callApi(input: CallApiInput, context: CallContext): Awaitable<ResponseEntry & { images?: Image[] }>;
+  callApi(input: CallApiInput, context: CallContext): Awaitable<CallResult>;
   /** Brings `dryRun` on `call_api`. */
   previewApi?(input: CallApiInput, context: CallContext): Awaitable<Preview>;
+  /** Brings `url` on `call_api`, for a GET on the origin of an API. */
+  urls?: {
+    call(input: CallUrlInput, context: CallContext): Awaitable<CallResult>;
+    preview(input: CallUrlInput, context: CallContext): Awaitable<Preview>;
+  };
   /** Brings `search_apis`. */
   searchApis?(input: SearchApisInput, context: CallContext): Awaitable<SearchApisResult>;
   /** Brings a tool for each API, and `list_apis_by_tag`. */

@@ -32,11 +32,26 @@ export interface Explanation {
   scriptRequests?: { method: string; url: string; status?: number; error?: string }[];
 }
 
+/** How a call wants a body given. Each exists only for a backend that has its feature. */
+export interface BodyOptions {
+  /** A JMESPath expression. */
+  select?: string;
+  /** Lowers the budget for this call. */
+  maxBytes?: number;
+  /** A file in the backend's folder for downloads, which gets the body in place of the result. */
+  saveTo?: string;
+}
+
+/** The features that bring the arguments of `BodyOptions`. */
+export type BodyFeatures = { [Key in keyof BodyOptions]?: boolean };
+
 export interface BodyPage {
   body: string;
   /** The size of the whole body, or of the whole selection. */
   bodyBytes: number;
   bodyTruncated: boolean;
+  /** The file that the body was written to. */
+  savedTo?: string;
   /** Where `read_response` goes on. */
   nextOffset?: number;
   /** The keys, types and array lengths of a JSON body that was cut. */
@@ -80,15 +95,19 @@ export interface Preview extends ShownRequest {
   warnings?: string[];
 }
 
-export interface ReadResponseInput {
+export interface ReadResponseInput extends BodyOptions {
   responseId: string;
-  /** A JMESPath expression. */
-  select?: string;
+  /** Keeps the lines that hold this text. */
+  grep?: string;
+  /** Keeps this many lines from the end. */
+  tail?: number;
   /** In bytes; 0 unless given. */
   offset: number;
 }
 
 /** Keeps the bodies that were cut, for workspaces and APIs alike. Brings `read_response`. */
 export interface ResponseBackend {
+  /** `lines` brings `grep` and `tail`. There is always `select`. */
+  features?: Omit<BodyFeatures, 'select'> & { lines?: boolean };
   readResponse(input: ReadResponseInput, context: CallContext): Awaitable<BodyPage>;
 }

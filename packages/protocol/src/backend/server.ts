@@ -1,5 +1,6 @@
 import type { ApiBackend } from './api';
 import type { Awaitable, ToolError } from './call';
+import type { CodeBackend } from './code';
 import type { ResponseBackend } from './responses';
 import type { WorkspaceBackend } from './workspace';
 
@@ -8,9 +9,12 @@ export interface Backends {
   workspaces?: WorkspaceBackend;
   apis?: ApiBackend;
   responses?: ResponseBackend;
+  code?: CodeBackend;
 }
 
 export interface ToolOptions extends Backends {
+  /** `brief` keeps only what an agent acts on, in the results of calls and runs. Default: `full`. */
+  results?: 'full' | 'brief';
   /**
    * Sees every throw that is not a `ToolError`, to log it. It may return the `ToolError` to show; otherwise the client
    * learns only that the tool failed. Without it, the throw is written to stderr.

@@ -1,5 +1,5 @@
 import type { Awaitable, CallContext } from './call';
-import type { Preview } from './responses';
+import type { BodyFeatures, BodyOptions, Preview } from './responses';
 import type { RunResult } from './runs';
 
 export interface WorkspaceSummary {
@@ -68,18 +68,18 @@ export interface RunInput extends WorkspaceInput {
   data?: Record<string, unknown>[] | string;
 }
 
-export interface RunRequestInput extends RunInput {
+export interface RunRequestInput extends RunInput, BodyOptions {
   requestId: string;
-  /** A JMESPath expression. */
-  select?: string;
   /** An object is a JSON merge patch; text or an array replaces the body. */
   body?: Record<string, unknown> | unknown[] | string;
   /** A list repeats the key, and `null` removes it. */
   query?: Record<string, string | string[] | null>;
   pathVariables?: Record<string, string>;
+  /** Each replaces the saved header of its name, and `null` removes it. */
+  headers?: Record<string, string | null>;
 }
 
-export interface RunCollectionInput extends RunInput {
+export interface RunCollectionInput extends RunInput, Pick<BodyOptions, 'maxBytes'> {
   collectionId: string;
   /** Unless given: one for each row of `data`, or else 1. */
   iterations?: number;
@@ -98,15 +98,15 @@ export interface GetRunInput {
 }
 
 /** An argument exists only for a backend that declares its feature. */
-export interface WorkspaceFeatures {
+export interface WorkspaceFeatures extends BodyFeatures {
   /** `session` on the run tools. */
   session?: boolean;
   /** `data` on the run tools. */
   data?: boolean;
-  /** `select` on `run_request`. */
-  select?: boolean;
   /** `body`, `query` and `pathVariables` on `run_request`. */
   edits?: boolean;
+  /** `headers` on `run_request`. */
+  headers?: boolean;
   /** `folder` on `run_collection`. */
   folder?: boolean;
   /** `detail` on `run_collection`. */

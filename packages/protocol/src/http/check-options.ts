@@ -42,6 +42,8 @@ const HANDLER: Record<keyof HandlerOptions, Rule> = {
   workspaces: withMethods('listRequests', 'runRequest'),
   apis: withMethods('listApis', 'callApi'),
   responses: withMethods('readResponse'),
+  code: withMethods('runCode'),
+  results: { expected: '"full" or "brief"', test: (value) => value === 'full' || value === 'brief' },
   onError: callback,
   spell: callback,
   confirmations: {

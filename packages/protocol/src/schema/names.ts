@@ -24,7 +24,8 @@ const BUILT_IN_NAMES = [
   'read_response',
 ] as const;
 
-export type BuiltInName = (typeof BUILT_IN_NAMES)[number];
+/** `run_code` is not reserved: it gives way to an API that has its name. */
+export type BuiltInName = (typeof BUILT_IN_NAMES)[number] | 'run_code';
 
 const TOOL_NAME = /^[a-zA-Z][\w-]*$/;
 const USUAL_KEY = /^[a-zA-Z][\w.-]{0,63}$/;

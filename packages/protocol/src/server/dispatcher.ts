@@ -3,6 +3,7 @@ import type { ToolOptions } from '../backend/server';
 import { convertLongIntegers } from '../schema/long-integers';
 import { builtInTools, type ListedTool, type OfferedTool } from '../tools';
 import { apiLongInteger, describeApiTool, sendApiCall } from '../tools/api-calls';
+import { CODE_TOOL } from '../tools/code';
 import type { Reply } from '../tools/tool';
 import { WRITE_SCOPE } from './caller';
 import { changesNothing, readOnlyTools } from './read-only';
@@ -27,8 +28,11 @@ export class Dispatcher {
   async list(caller?: Caller): Promise<ListedTool[]> {
     try {
       const direct = ((await this.#options.apis?.directTools?.list()) ?? []).map(describeApiTool);
-      if (caller?.readOnly) return this.#readOnlyTools.concat(direct.filter(changesNothing));
-      return [...this.#builtIn.values()].map((tool) => tool.listed).concat(direct);
+      const builtIn = caller?.readOnly ? this.#readOnlyTools : [...this.#builtIn.values()].map((tool) => tool.listed);
+      const displaced = direct.find(({ name }) => name === CODE_TOOL)?.name;
+      return builtIn
+        .filter(({ name }) => name !== displaced)
+        .concat(caller?.readOnly ? direct.filter(changesNothing) : direct);
     } catch (error) {
       throw this.#toToolError(error);
     }
@@ -38,7 +42,7 @@ export class Dispatcher {
   async call(name: string, given: Record<string, unknown>, context: CallContext): Promise<ToolResult | undefined> {
     try {
       const reply = await this.#run(name, given, context);
-      return reply && toResult(reply);
+      return reply && toResult(this.#options.results === 'brief' ? { ...reply, ...reply.brief?.() } : reply);
     } catch (cause) {
       const { message, type } = this.#toToolError(cause, context.signal);
       return toResult({ data: { error: message, type }, isError: true });
@@ -53,8 +57,9 @@ export class Dispatcher {
       );
     }
     const tool = this.#builtIn.get(name);
-    if (tool) return tool.call(given, context);
     const { apis } = this.#options;
+    const isDisplaced = name === CODE_TOOL && (await apis?.directTools?.has(name));
+    if (tool && !isDisplaced) return tool.call(given, context);
     if (!apis || !(await apis.directTools?.has(name))) return undefined;
     return sendApiCall({ name, arguments: convertLongIntegers(given, apiLongInteger(apis)) }, apis, context);
   }

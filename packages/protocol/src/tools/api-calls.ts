@@ -1,8 +1,10 @@
 import * as z from 'zod';
-import type { ApiBackend, ApiTool, CallApiInput } from '../backend/api';
+import type { ApiBackend, ApiTool, CallApiInput, CallResult } from '../backend/api';
 import type { CallContext } from '../backend/call';
 import { clientDescription } from '../schema/description';
-import { object, select, text, texts, withFeature } from './arguments';
+import { invalidArguments } from '../schema/faults';
+import { bodyArguments, object, text, texts, withFeature } from './arguments';
+import { briefFacts } from './brief';
 import { FETCHES, type Hints, type Reply, SENDS, sendingHints, toolsOf } from './tool';
 
 const defineTool = toolsOf<ApiBackend>();
@@ -26,41 +28,83 @@ export function describeApiTool({ name, description, method, inputSchema }: ApiT
 export const apiLongInteger = ({ features }: ApiBackend) => (features?.bigint ? BigInt : Number);
 
 export async function sendApiCall(input: CallApiInput, backend: ApiBackend, context: CallContext): Promise<Reply> {
-  const { images, body, ...facts } = await backend.callApi(input, context);
-  const { statusCode, error, errorType = 'request_failed' } = facts;
-  const head = error ? Object.assign({ error, type: errorType }, facts) : facts;
-  const data = Object.assign({}, head, { body });
-  if (statusCode === null) return { data, isError: true };
+  return callReply(await backend.callApi(input, context));
+}
 
-  const { STATUS_CODES } = process.getBuiltinModule('node:http');
-  const status = `${statusCode} ${STATUS_CODES[statusCode] ?? ''}`.trim();
-  // Before the body, because some clients show only the first block.
-  const warnings = (facts.warnings ?? []).map((warning) => `\nWarning: ${warning}`).join('');
+function callReply({ images, ...entry }: CallResult): Reply {
+  const { body, ...facts } = entry;
+  const { statusCode, error, errorType = 'request_failed' } = facts;
+  const failure = error ? { error, type: errorType } : undefined;
+
+  /** `inText` is what the second block of text says, if there is anything that the first does not. */
+  function forms(head: object, inText: object = head): Pick<Reply, 'data' | 'text'> {
+    const data = Object.assign({}, failure, head, { body });
+    if (statusCode === null) return { data, text: undefined };
+    const { STATUS_CODES } = process.getBuiltinModule('node:http');
+    const status = `${statusCode} ${STATUS_CODES[statusCode] ?? ''}`.trim();
+    // Before the body, because some clients show only the first block.
+    const warnings = (facts.warnings ?? []).map((warning) => `\nWarning: ${warning}`).join('');
+    const second = Object.keys(inText).length > 0 ? [JSON.stringify(Object.assign({}, failure, inText))] : [];
+    return { data, text: [`Status: ${status}${warnings}\n\nResponse:\n${body}`, ...second] };
+  }
+
   return {
-    data,
-    text: [`Status: ${status}${warnings}\n\nResponse:\n${body}`, JSON.stringify(head)],
+    ...forms(facts),
     images,
-    isError: Boolean(error) || statusCode < 200 || statusCode > 299,
+    isError: Boolean(error) || statusCode === null || statusCode < 200 || statusCode > 299,
+    brief() {
+      const head = briefFacts(entry);
+      const { status: _status, statusCode: _code, warnings: _warnings, ...untold } = head;
+      return forms(head, untold);
+    },
   };
 }
+
+const MAX_CAPTURES = 20;
+
+const captures = () =>
+  texts()
+    .refine((map) => Object.keys(map).length <= MAX_CAPTURES, `takes at most ${MAX_CAPTURES} names`)
+    .refine(
+      (map) => Object.keys(map).every((name) => /^[\w.-]{1,64}$/.test(name)),
+      'takes names of letters, digits and _',
+    );
 
 const callApi = defineTool({
   name: 'call_api',
   description: 'Call an API by name. It reaches the real service. The server adds the credentials.',
   hints: sendingHints,
   longInteger: apiLongInteger,
-  input: (backend) =>
+  input: ({ features, urls, previewApi }) =>
     z.strictObject({
-      name: text(),
+      name: urls ? text().optional() : text(),
       arguments: object().optional().describe('As the input_schema from get_api has them'),
-      headers: texts().optional().describe('Extra headers, such as Idempotency-Key; never credentials or Host'),
-      ...withFeature(backend.features?.select, () => ({ select: select() })),
-      ...withFeature(backend.previewApi, () => ({
+      ...withFeature(urls, () => ({
+        url: text().optional().describe("In place of name: GET a link on the API's host"),
+      })),
+      headers: texts().optional().describe('Extra headers, such as Idempotency-Key'),
+      ...bodyArguments(features),
+      ...withFeature(features?.session, () => ({
+        capture: captures()
+          .optional()
+          .describe(
+            'name: JMESPath. Keeps a value of the body, even a <redacted> one, for {{name}} in the arguments and headers (Authorization too) of later calls in the session',
+          ),
+        session: text().optional().describe('"new", or the id in a result'),
+      })),
+      ...withFeature(previewApi, () => ({
         dryRun: z.boolean().optional().describe('Show the request and send nothing'),
       })),
     }),
-  async handle({ dryRun, ...given }, backend, context) {
-    const input = { ...given, arguments: given.arguments ?? {} };
+  async handle({ dryRun, name, url, arguments: given = {}, ...options }, backend, context) {
+    if (url !== undefined && backend.urls) {
+      if (name !== undefined || Object.keys(given).length > 0)
+        throw invalidArguments(['url takes neither name nor arguments']);
+      if (dryRun) return { data: { dryRun, ...(await backend.urls.preview({ url, ...options }, context)) } };
+      return callReply(await backend.urls.call({ url, ...options }, context));
+    }
+    if (name === undefined) throw invalidArguments(['name is required']);
+    const input = { name, arguments: given, ...options };
     if (dryRun && backend.previewApi) return { data: { dryRun, ...(await backend.previewApi(input, context)) } };
     return sendApiCall(input, backend, context);
   },

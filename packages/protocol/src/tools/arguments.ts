@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { BodyFeatures } from '../backend/responses';
 
 /** Trimmed. The dispatcher treats a blank one as left out. */
 export const text = () => z.string().trim().min(1);
@@ -8,9 +9,7 @@ export const texts = () => z.record(z.string(), z.string());
 export const object = () => z.record(z.string(), z.unknown());
 
 export const select = () =>
-  text()
-    .optional()
-    .describe('JMESPath expression that picks from a JSON response, such as items[:5].{id: id, n: name}');
+  text().optional().describe('JMESPath over a JSON body, such as items[:5].{id: id, n: name}');
 
 export const offset = () => z.int().min(0).optional().describe('The nextOffset of the page before');
 
@@ -18,3 +17,15 @@ export const offset = () => z.int().min(0).optional().describe('The nextOffset o
 export function withFeature<Shape extends Record<string, z.ZodOptional>>(feature: unknown, shape: () => Shape): Shape {
   return feature ? shape() : ({} as Shape);
 }
+
+export const maxBytes = (features: BodyFeatures = {}) =>
+  withFeature(features.maxBytes, () => ({ maxBytes: z.int().min(0).optional().describe('Cut the body sooner') }));
+
+export const saveTo = (features: BodyFeatures = {}) =>
+  withFeature(features.saveTo, () => ({ saveTo: text().optional().describe('Write the body to this new file') }));
+
+export const bodyArguments = (features: BodyFeatures = {}) => ({
+  ...withFeature(features.select, () => ({ select: select() })),
+  ...maxBytes(features),
+  ...saveTo(features),
+});

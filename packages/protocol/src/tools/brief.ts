@@ -15,7 +15,8 @@ function withoutBlanks<Fields extends object>(fields: Fields): Partial<Fields> {
 function usefulHeaders({ headers, bodyBytes }: ResponseEntry) {
   const entries = Object.entries(headers);
   // The answer to HEAD is its headers.
-  const isHead = bodyBytes === 0 && entries.some(([name, [size]]) => /^content-length$/i.test(name) && Number(size) > 0);
+  const isHead =
+    bodyBytes === 0 && entries.some(([name, [size]]) => /^content-length$/i.test(name) && Number(size) > 0);
   return isHead ? headers : Object.fromEntries(entries.filter(([name]) => USEFUL_HEADER.test(name)));
 }
 
@@ -39,11 +40,16 @@ export function briefFacts<Entry extends ResponseEntry>(entry: Entry) {
 
 function briefFailure({ name, iteration, error, tests, omittedTests }: RequestEntry, namesIteration: boolean) {
   const failed = tests.filter(({ passed }) => !passed);
-  return { name, passed: false, ...withoutBlanks({ iteration: namesIteration && iteration, error, tests: failed, omittedTests }) };
+  return {
+    name,
+    passed: false,
+    ...withoutBlanks({ iteration: namesIteration && iteration, error, tests: failed, omittedTests }),
+  };
 }
 
 export function briefRun({ run, responses, images, ...result }: RunResult): object {
-  const { session, runId, workspaceId, detailsTruncated, omittedRequestDetails, environmentOverridesApplied, ...rest } = result;
+  const { session, runId, workspaceId, detailsTruncated, omittedRequestDetails, environmentOverridesApplied, ...rest } =
+    result;
   const { status, totalRequests, failedRequests, skippedRequests, passedTests, failedTests, error, failures } = run;
   const namesIteration = run.iterations > 1;
   const requests = run.requests.filter(({ passed }) => !passed).map((entry) => briefFailure(entry, namesIteration));

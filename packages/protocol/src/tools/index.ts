@@ -5,6 +5,7 @@ import { apiCallTools } from './api-calls';
 import { apiListTools } from './api-lists';
 import { apiManagementTools } from './api-management';
 import { apiVariableTools } from './api-variables';
+import { codeTools } from './code';
 import { ToolInput } from './input';
 import { responseTools } from './responses';
 import type { Hints, Reply, Tool } from './tool';
@@ -25,13 +26,14 @@ export interface OfferedTool {
   call(given: Record<string, unknown>, context: CallContext): Awaitable<Reply>;
 }
 
-export function builtInTools({ workspaces, apis, responses }: Backends): OfferedTool[] {
+export function builtInTools({ workspaces, apis, responses, code }: Backends): OfferedTool[] {
   return [
     ...offer([...workspaceListTools, ...workspaceRunTools], workspaces),
     ...offer([...apiListTools, ...apiCallTools], apis),
     ...offer(apiManagementTools, apis?.management),
     ...offer(apiVariableTools, apis?.variables),
     ...offer(responseTools, responses),
+    ...offer(codeTools, code),
   ];
 }
 

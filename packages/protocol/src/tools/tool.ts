@@ -25,6 +25,8 @@ export interface Reply {
   text?: string[];
   images?: Image[];
   isError?: boolean;
+  /** The same for a server whose results are brief, if that differs. */
+  brief?(): Pick<Reply, 'data' | 'text'>;
 }
 
 export interface Tool<Backend, Input extends z.ZodType = z.ZodType, Needed extends keyof Backend = keyof Backend> {

@@ -2,7 +2,8 @@ import * as z from 'zod';
 import type { RunResult } from '../backend/runs';
 import type { WorkspaceBackend } from '../backend/workspace';
 import { parseStructure } from '../schema/json';
-import { object, select, text, texts, withFeature } from './arguments';
+import { bodyArguments, maxBytes, object, text, texts, withFeature } from './arguments';
+import { briefRun } from './brief';
 import { READS, type Reply, sendingHints, toolsOf } from './tool';
 import { workspaceId } from './workspace-lists';
 
@@ -48,9 +49,9 @@ const runArguments = ({ features }: WorkspaceBackend) => ({
 
 const requestInput = (backend: WorkspaceBackend) =>
   z.strictObject({
-    requestId: text().describe('An id from list_requests'),
+    requestId: text().describe('An id from list_requests, or a name that only one request has'),
     ...runArguments(backend),
-    ...withFeature(backend.features?.select, () => ({ select: select() })),
+    ...bodyArguments(backend.features),
     ...withFeature(backend.features?.edits, () => ({
       body: z
         .union([object(), z.array(z.unknown()), z.string()], 'takes an object, an array or text')
@@ -62,6 +63,12 @@ const requestInput = (backend: WorkspaceBackend) =>
         .describe('Query parameters for this call only. A list repeats the key, and null removes it'),
       pathVariables: texts().optional().describe('Path variables for this call only'),
     })),
+    ...withFeature(backend.features?.headers, () => ({
+      headers: z
+        .record(z.string(), z.string().nullable())
+        .optional()
+        .describe('Headers for this call only; null removes one'),
+    })),
   });
 
 function queryValue() {
@@ -70,7 +77,8 @@ function queryValue() {
 }
 
 /** Clients cut a long result at its end, so the ids and totals go first and the bodies last. */
-function runReply({ session, runId, run, responses, images, ...rest }: RunResult): Reply {
+function runReply(result: RunResult): Reply {
+  const { session, runId, run, responses, images, ...rest } = result;
   const { failures, requests, ...totals } = run;
   return {
     data: {
@@ -81,6 +89,7 @@ function runReply({ session, runId, run, responses, images, ...rest }: RunResult
       responses,
     },
     images,
+    brief: () => ({ data: briefRun(result) }),
   };
 }
 
@@ -108,6 +117,7 @@ const runCollection = defineTool({
       ...runArguments(backend),
       iterations: z.int().min(1).max(100).optional().describe('How many times to run it'),
       bail: z.boolean().optional().describe('Stop at the first failure'),
+      ...maxBytes(backend.features),
       ...withFeature(backend.features?.folder, () => ({
         folder: text().optional().describe('Run only this folder: its id, name or path'),
       })),

@@ -14,6 +14,7 @@ export {
   variantsOf,
 } from './api';
 export type { Auth, AuthParameters } from './auth';
+export type { CodeHost, CodeOutcome, CodeResponse } from './code';
 export type {
   Capture,
   Collection,

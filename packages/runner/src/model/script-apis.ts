@@ -5,6 +5,7 @@ export const SCRIPT_APIS = [
   'insomnia', // insomnia, which is shaped like pm
   'bruno', // bru, req and res
   'http-client', // client, request and response, as in JetBrains' HTTP Client
+  'code', // call and tools, for a caller's own code
 ] as const;
 
 export type ScriptApiName = (typeof SCRIPT_APIS)[number];

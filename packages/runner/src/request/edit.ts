@@ -20,6 +20,8 @@ export interface RequestEdit {
   pathVariables?: Record<string, Scalar>;
   /** Texts to send on a WebSocket, after its saved messages. */
   send?: string[];
+  /** Each replaces the saved header of its name, and `null` removes it. `Authorization` replaces the saved auth too. */
+  headers?: Record<string, string | null>;
 }
 
 const invalid = (message: string) => new PosternError('invalid_edit', message);
@@ -29,7 +31,7 @@ const asUrlText = (value: Scalar) =>
   String(value).replace(/(\{\{[^{}]+\}\})|[^{]+|\{/g, (text, placeholder) => placeholder ?? percentEncode(text));
 
 export function applyEdit(template: RequestTemplate, edit: RequestEdit, dialect: Dialect): RequestTemplate {
-  const { body, query, pathVariables } = edit;
+  const { body, query, pathVariables, headers } = edit;
   if (body !== undefined && template.protocol === 'WebSocket')
     throw invalid('A WebSocket has no body. Use stream.send.');
   return {
@@ -37,6 +39,7 @@ export function applyEdit(template: RequestTemplate, edit: RequestEdit, dialect:
     ...(edit.send && { messages: addMessages(template, edit.send) }),
     ...(query && editQuery(template.url, query)),
     ...(pathVariables && { pathVariables: editPathVariables(template, pathVariables, dialect) }),
+    ...(headers && editHeaders(template, headers)),
     ...(body !== undefined && { body: editBody(template, body) }),
   };
 }
@@ -44,6 +47,17 @@ export function applyEdit(template: RequestTemplate, edit: RequestEdit, dialect:
 function addMessages({ protocol, messages = [] }: RequestTemplate, texts: string[]) {
   if (protocol !== 'WebSocket') throw invalid('Only a WebSocket sends messages. Leave out stream.send.');
   return [...messages, ...texts.map((data) => ({ data }))];
+}
+
+function editHeaders({ headers: saved = [], auth }: RequestTemplate, headers: NonNullable<RequestEdit['headers']>) {
+  const names = new Set(Object.keys(headers).map((name) => name.toLowerCase()));
+  const added = Object.entries(headers).flatMap(([key, value]) => (value === null ? [] : [{ key, value }]));
+  const broken = added.find(({ value }) => /[\0\r\n]/.test(value));
+  if (broken) throw invalid(`The header "${broken.key}" cannot hold a line break or a null character.`);
+  return {
+    headers: [...saved.filter(({ key }) => !names.has(key.toLowerCase())), ...added],
+    auth: names.has('authorization') ? undefined : auth,
+  };
 }
 
 function editQuery(url: string, query: NonNullable<RequestEdit['query']>) {

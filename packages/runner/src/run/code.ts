@@ -20,7 +20,12 @@ function parseInput(json: unknown): Record<string, unknown> {
 }
 
 /** Runs the body of an async function in a context of its own. */
-export async function runCode(sandbox: Sandbox, code: string, host: CodeHost, signal?: AbortSignal): Promise<CodeOutcome> {
+export async function runCode(
+  sandbox: Sandbox,
+  code: string,
+  host: CodeHost,
+  signal?: AbortSignal,
+): Promise<CodeOutcome> {
   const scriptHost: ScriptHost = {
     dialect: { ...POSTMAN.scripts, objectModel: 'code' },
     composedVariables: false,
@@ -41,7 +46,10 @@ export async function runCode(sandbox: Sandbox, code: string, host: CodeHost, si
     // The comment makes the sandbox look for calls whose rejection nobody would handle.
     const scripts = [{ owner: 'code', source: `${code}\n// async` }];
     const info = { requestId: '', requestName: '', location: [], iteration: 0, iterationCount: 1 };
-    const { result, console, error } = await context.run({ phase: 'test', scripts, info, request: { url: '' } }, signal);
+    const { result, console, error } = await context.run(
+      { phase: 'test', scripts, info, request: { url: '' } },
+      signal,
+    );
     return { result, console, error };
   } finally {
     context.close();

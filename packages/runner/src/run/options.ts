@@ -27,6 +27,8 @@ export interface SendOptions {
 export interface SendRequestOptions extends SendOptions {
   /** A caller who must not see secrets had a hand in the request, so a byte range of text is an error. */
   fromCaller?: boolean;
+  /** The names of the session's captures that went into the request, in whatever form. */
+  captures?: readonly string[];
 }
 
 export interface RunOptions extends SendOptions {

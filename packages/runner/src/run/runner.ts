@@ -1,5 +1,6 @@
 import { Gateway } from '../http/gateway';
 import type { OutgoingRequest } from '../http/outgoing';
+import type { CodeHost, CodeOutcome } from '../model/code';
 import type { Exchange, RunEvent } from '../model/execution';
 import { DEFAULT_LIMITS, type Limits } from '../model/limits';
 import type { ResolvedRequest } from '../model/message';
@@ -7,7 +8,7 @@ import type { NetworkSettings } from '../model/network';
 import type { LocatedRequest } from '../model/tree';
 import { createSandbox } from '../sandbox';
 import { RunContext } from './context';
-import type { RunOptions, SendOptions, SendRequestOptions } from './options';
+import type { RunOptions, SendRequestOptions } from './options';
 import { type Preview, previewRequest } from './preview';
 import { runRequests } from './run';
 import { contextOf, sendRequest } from './send';
@@ -28,7 +29,9 @@ export interface Runner {
   /** Sends a request that has no variables or scripts. A failure is in the result; only an abort rejects. */
   send(request: ResolvedRequest, options?: SendRequestOptions): Promise<Exchange>;
   /** What `send` would send. It fetches no token. */
-  rehearse(request: ResolvedRequest, options?: SendOptions): Promise<OutgoingRequest>;
+  rehearse(request: ResolvedRequest, options?: SendRequestOptions): Promise<OutgoingRequest>;
+  /** Runs the body of an async function in the sandbox. It has `call`, `tools` and `sleep`. Only an abort rejects. */
+  runCode(code: string, host: CodeHost, signal?: AbortSignal): Promise<CodeOutcome>;
   /** Closes the connections and the sandbox. */
   close(): Promise<void>;
 }
@@ -55,6 +58,7 @@ export function createRunner(options: RunnerOptions = {}): Runner {
     preview: async (request, runOptions) => previewRequest(new RunContext(runOptions, gateway), request),
     send: (request, sendOptions) => sendRequest(gateway, request, sendOptions),
     rehearse: (request, sendOptions) => gateway.rehearse(request, contextOf(sendOptions)),
+    runCode: async (code, host, signal) => (await import('./code')).runCode(sandbox, code, host, signal),
     close: async () => {
       await Promise.all([gateway.close(), sandbox.close()]);
     },

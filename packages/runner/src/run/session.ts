@@ -116,6 +116,12 @@ export class Session {
     if (secret) for (const text of texts) state.custody.addOrigin(text, origin);
   }
 
+  /** The values that `capture` has kept, by name. */
+  captures(): Map<string, unknown> {
+    const kept = [...stateOf(this).variables.values()].filter(({ captured }) => captured);
+    return new Map(kept.map(({ key, value }) => [key, value]));
+  }
+
   /** What scripts or `capture` last set a name to, in the narrowest scope that has it. */
   get(name: string): unknown {
     const set = [...stateOf(this).variables.values()].filter(({ key, value }) => key === name && value !== undefined);

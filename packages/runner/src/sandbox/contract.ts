@@ -93,6 +93,8 @@ export interface ScriptHost {
   dialect: ScriptDialect;
   composedVariables: boolean;
   environmentName?: string;
+  /** Timers have no limit of their own, because the host ends the script in time. */
+  waitsFreely?: boolean;
   /**
    * Copied into the context before its first script, and again after a script had to be killed. Between scripts the
    * host changes it only by giving `values.data`, `values.folder` or `values.request` another map.

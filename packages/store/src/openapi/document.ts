@@ -14,6 +14,7 @@ export interface OpenApiOptions extends LoadOptions {
 }
 
 export interface OpenApiDocument {
+  title?: string;
   operations: DocumentOperation[];
   schemes: ReadonlyMap<string, SecurityScheme>;
   /** One sentence for each path, operation or scheme that had to be left out. */
@@ -67,5 +68,5 @@ export async function readDocument(source: string, options: OpenApiOptions): Pro
     }
   }
   const schemes = await readSchemes(references, leaveOut('A security scheme'));
-  return { operations, schemes, problems };
+  return { title: asText(asRecord(root.info).title), operations, schemes, problems };
 }

@@ -13,8 +13,8 @@ export type SecurityScheme =
   | { type: 'basic' | 'digest' }
   /** With `login`, it is OpenID Connect. */
   | { type: 'bearer'; login?: LoginUrls }
-  /** `tokenUrl` is that of the client credentials flow, and may be relative to the server. */
-  | { type: 'oauth2'; tokenUrl?: string; login?: LoginUrls }
+  /** `tokenUrl` is that of the client credentials flow, and `passwordUrl` that of the password flow. Each may be relative. */
+  | { type: 'oauth2'; tokenUrl?: string; passwordUrl?: string; login?: LoginUrls }
   /** Mutual TLS, which the network settings supply. */
   | { type: 'certificate' };
 
@@ -56,6 +56,7 @@ function toScheme(fields: Fields): SecurityScheme {
       type: kind,
       ...loginOf(fields),
       tokenUrl: asText(flow === 'application' ? tokenUrl : asRecord(asRecord(flows).clientCredentials).tokenUrl),
+      passwordUrl: asText(flow === 'password' ? tokenUrl : asRecord(asRecord(flows).password).tokenUrl),
     };
   }
   const isOtherHttp = isHttp && kind !== 'bearer';

@@ -23,6 +23,7 @@ export async function describeServer(line: string[], budget: number): Promise<Se
     store && !command.length && !hasSource ? ['--store', resolve(store)] : [],
     dataDir && !options.dataDir ? ['--data-dir', resolve(dataDir)] : [],
     options.maxResponseBytes ? [] : ['--max-response-bytes', String(budget)],
+    options.results ? [] : ['--results', 'brief'],
   ];
 
   const filter = new SecretFilter(options, options.secrets ? await readSecretsFile(options.secrets) : {});

@@ -68,7 +68,7 @@ export class ScriptRequests {
   /** The next request to end, or nothing after `ms`. */
   async wait(ms: number): Promise<Ended | undefined> {
     if (this.#ended.length === 0) {
-      if (this.#inFlight === 0) this.#countIdle(ms);
+      if (this.#inFlight === 0 && !this.host.waitsFreely) this.#countIdle(ms);
       let timer: NodeJS.Timeout | undefined;
       await new Promise<void>((resolve) => {
         this.#wake = resolve;

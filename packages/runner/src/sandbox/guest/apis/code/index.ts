@@ -40,7 +40,12 @@ async function call(name: unknown, args?: unknown, options?: object) {
 const tools = new Proxy(
   {},
   // Without the exceptions, `await tools` would never end, and logging it would call a tool.
-  { get: (_, name) => (typeof name === 'symbol' || name === 'then' || name === 'toJSON' ? undefined : (input = {}) => callTool('tool', name, input)) },
+  {
+    get: (_, name) =>
+      typeof name === 'symbol' || name === 'then' || name === 'toJSON'
+        ? undefined
+        : (input = {}) => callTool('tool', name, input),
+  },
 );
 
 // An interval that is never cleared would keep the call open.
