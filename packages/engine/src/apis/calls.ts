@@ -1,4 +1,4 @@
-import type { CallApiInput, CallUrlInput } from '@postern/protocol';
+import { type CallApiInput, type CallUrlInput, ToolError } from '@postern/protocol';
 import { resolveOperation } from '@postern/runner';
 import { type ApiOperation, type Auth, type Header, headerValue, PosternError } from '@postern/runner/model';
 import type { Call } from '../call/call';
@@ -88,13 +88,17 @@ export class ApiCalls {
       throw new PosternError('api_disabled', `"${name}" is disabled. enable_api makes it callable.`);
     refuseMasks({ arguments: written });
     const operation = await open(api);
-    const given = placeholders.fill(written);
     const warnings: string[] = [];
-    const bound = await bindArguments(...(api.readArguments?.(operation, given) ?? [operation, given]), {
-      contentType: headerValue(headers, 'content-type'),
-      read: this.read,
-      warn: (message) => warnings.push(message),
-    });
+    const bind = (given: CallApiInput['arguments']) =>
+      bindArguments(...(api.readArguments?.(operation, given) ?? [operation, given]), {
+        contentType: headerValue(headers, 'content-type'),
+        read: this.read,
+        warn: (message) => warnings.push(message),
+      });
+    // A captured number may be wanted as text. Digits in quotes still fit wherever a number is wanted.
+    const bound = await bind(placeholders.fill(written)).catch((error) =>
+      placeholders.used.size > 0 && error instanceof ToolError ? bind(placeholders.fill(written, true)) : Promise.reject(error),
+    );
     const request = resolveOperation(operation, { headers, ...bound });
     return { subject: { requestId: api.id, name: api.name, path: api.path }, operation, request, warnings };
   }

@@ -17,16 +17,17 @@ export class Placeholders {
     this.#values = call.session?.state.captures() ?? new Map();
   }
 
-  /** A placeholder that stands alone keeps the type of its value. */
-  fill<Value>(value: Value): Value {
+  /** A placeholder that stands alone keeps the type of its value, unless `numbersAsText`. */
+  fill<Value>(value: Value, numbersAsText = false): Value {
     if (typeof value === 'string') {
       const [, name] = ONLY_PLACEHOLDER.exec(value) ?? [];
       if (name !== undefined && !this.#values.has(name)) this.#unknown.add(name);
-      return (name !== undefined && this.#values.has(name) ? this.#use(name) : this.text(value)) as Value;
+      const isWhole = name !== undefined && this.#values.has(name) && !(numbersAsText && typeof this.#values.get(name) === 'number');
+      return (isWhole ? this.#use(name) : this.text(value)) as Value;
     }
-    if (Array.isArray(value)) return value.map((item) => this.fill(item)) as Value;
+    if (Array.isArray(value)) return value.map((item) => this.fill(item, numbersAsText)) as Value;
     if (typeof value !== 'object' || value === null) return value;
-    return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, this.fill(item)])) as Value;
+    return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, this.fill(item, numbersAsText)])) as Value;
   }
 
   text(template: string, encode = (text: string) => text): string {

@@ -1,4 +1,4 @@
-import { type Auth, type Header, headerValue, PosternError } from '@postern/runner/model';
+import { type Auth, type Header, PosternError } from '@postern/runner/model';
 import {
   type OpenApiDocument,
   replaceVariables,
@@ -7,7 +7,6 @@ import {
   variableNames,
 } from '@postern/store';
 import { looksLikeVariable } from '../options/auth-syntax';
-import { mergeHeaders } from '../options/header-syntax';
 import type { CredentialSettings } from '../options/options';
 
 export type LookUp = (variable: string) => string | undefined;
@@ -20,6 +19,7 @@ export class Credentials {
     private readonly settings: CredentialSettings,
     private readonly schemes: OpenApiDocument['schemes'],
     private readonly lookUp: LookUp,
+    private readonly suppliedHeaders: string[] = [],
   ) {
     this.#auth = new Map(Object.entries(settings.auth ?? {}));
   }
@@ -37,11 +37,9 @@ export class Credentials {
   /** What the operator still has to give, when the caller supplies these headers. */
   besides(headers: string[]): Credentials {
     if (headers.length === 0) return this;
-    const supplied = Object.fromEntries(headers.map((name) => [name, 'supplied']));
-    const byCaller = new Credentials({ headers: supplied }, this.schemes, this.lookUp);
+    const byCaller = new Credentials({}, this.schemes, this.lookUp, headers);
     const auth = Object.fromEntries([...this.#auth].filter(([name]) => !byCaller.#covers(name)));
-    const settings = { ...this.settings, auth, headers: mergeHeaders(this.settings.headers, supplied) };
-    return new Credentials(settings, this.schemes, this.lookUp);
+    return new Credentials({ ...this.settings, auth }, this.schemes, this.lookUp, headers);
   }
 
   headers(): Header[] {
@@ -82,20 +80,21 @@ export class Credentials {
     const isKey = (scheme?: SecurityScheme) =>
       scheme?.type === 'apikey' && scheme.in === location && scheme.key.toLowerCase() === name.toLowerCase();
     return (
-      (location === 'header' && this.#hasHeader(name)) ||
+      (location === 'header' && this.hasHeader(name)) ||
       alternatives.flatMap(Object.keys).some((scheme) => isKey(this.schemes.get(scheme)))
     );
   }
 
-  #hasHeader(name: string): boolean {
-    return headerValue(Object.entries(this.settings.headers ?? {}), name.toLowerCase()) !== undefined;
+  hasHeader(name: string): boolean {
+    const names = [...Object.keys(this.settings.headers ?? {}), ...this.suppliedHeaders];
+    return names.some((each) => each.toLowerCase() === name.toLowerCase());
   }
 
   #covers(name: string): boolean {
     const scheme = this.schemes.get(name);
     if (!scheme || scheme.type === 'certificate' || this.#auth.has(name)) return true;
-    if (scheme.type !== 'apikey') return this.#hasHeader('Authorization');
-    return scheme.in !== 'query' && this.#hasHeader(scheme.in === 'cookie' ? 'Cookie' : scheme.key);
+    if (scheme.type !== 'apikey') return this.hasHeader('Authorization');
+    return scheme.in !== 'query' && this.hasHeader(scheme.in === 'cookie' ? 'Cookie' : scheme.key);
   }
 
   #toAuth(name: string, scopes: string[], baseUrl: string): Auth[] {

@@ -1,4 +1,4 @@
-import { type ApiOperation, headerValue, PosternError } from '@postern/runner/model';
+import { type ApiOperation, PosternError } from '@postern/runner/model';
 import type { DocumentOperation, SecurityRequirement } from '@postern/store';
 import type { Filters } from '../options/options';
 import { type Api, headline } from './api';
@@ -108,7 +108,7 @@ export class DocumentApi implements Api {
     const headers = credentials.headers();
     const auth = credentials.choose(this.#security, this.baseUrl);
     const { needsAuthorization } = await this.signature();
-    if (!needsAuthorization || auth.length > 0 || headerValue(headers, 'authorization')) return { headers, auth };
+    if (!needsAuthorization || auth.length > 0 || credentials.hasHeader('Authorization')) return { headers, auth };
     throw missingCredential(`The operator can add ‹header 'Authorization: Bearer \${ENV_VAR}'›.`);
   }
 

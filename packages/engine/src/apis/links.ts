@@ -78,7 +78,7 @@ export function resolveLink(
   const all = routes.get(catalogue) ?? routesOf(catalogue);
   routes.set(catalogue, all);
   const origins = [...new Set(all.filter(({ isServed }) => isServed).map(({ origin }) => origin))];
-  const url = URL.parse(written, origins.length === 1 && /^\/(?![/\\])/.test(written) ? origins[0] : undefined);
+  const url = URL.parse(/^\/(?![/\\])/.test(written) ? baseFor(written, all, origins) + written : written);
   if (!url || url.username || url.password || !origins.includes(url.origin)) {
     throw refused(`url must be a whole URL on the origin of a served API: ${origins.slice(0, 10).join(', ')}.`);
   }
@@ -102,6 +102,16 @@ export function resolveLink(
   if (isLeftOut)
     throw refused('that url belongs to an API that is disabled, or that ‹include› or ‹exclude› leaves out.');
   return { url, api: route.api, isOperation: Boolean(own) };
+}
+
+/** What goes before a link that is only a path, which may start at the host or at an API's base URL. */
+function baseFor(link: string, all: Route[], origins: string[]): string {
+  const path = link.replace(/[?#].*/s, '');
+  const reads = all.filter(({ api, isServed }) => isServed && api.method === 'GET');
+  const fromHost = reads.filter((route) => fits(route, path)).map(({ origin }) => origin);
+  const fromBase = reads.filter((route) => fits(route, route.base + path)).map(({ origin, base }) => origin + base);
+  const [base = '', other] = new Set([fromHost, fromBase].find(({ length }) => length > 0) ?? origins);
+  return other === undefined ? base : '';
 }
 
 /** For a path that no operation describes, which has no name and no tags. */

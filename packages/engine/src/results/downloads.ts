@@ -7,7 +7,7 @@ import type { ShownBytes } from '../show/shown';
 export type Download = (content: ShownBytes) => Promise<string>;
 
 /** Hidden files are where programs look for commands to run. The rest are names that Windows reads in its own way. */
-const UNSAFE_PART = /^\.|[p{Cc}:*?"<>|]|[. ]$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
+const UNSAFE_PART = /^\.|[\p{Cc}:*?"<>|]|[. ]$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/iu;
 
 /** Checks a call's `saveTo` before anything is sent. The file stays inside the folder, and replaces none. */
 export async function openDownload(
