@@ -97,7 +97,9 @@ export class ApiCalls {
       });
     // A captured number may be wanted as text. Digits in quotes still fit wherever a number is wanted.
     const bound = await bind(placeholders.fill(written)).catch((error) =>
-      placeholders.used.size > 0 && error instanceof ToolError ? bind(placeholders.fill(written, true)) : Promise.reject(error),
+      placeholders.used.size > 0 && error instanceof ToolError
+        ? bind(placeholders.fill(written, true))
+        : Promise.reject(error),
     );
     const request = resolveOperation(operation, { headers, ...bound });
     return { subject: { requestId: api.id, name: api.name, path: api.path }, operation, request, warnings };

@@ -22,12 +22,15 @@ export class Placeholders {
     if (typeof value === 'string') {
       const [, name] = ONLY_PLACEHOLDER.exec(value) ?? [];
       if (name !== undefined && !this.#values.has(name)) this.#unknown.add(name);
-      const isWhole = name !== undefined && this.#values.has(name) && !(numbersAsText && typeof this.#values.get(name) === 'number');
+      const isWhole =
+        name !== undefined && this.#values.has(name) && !(numbersAsText && typeof this.#values.get(name) === 'number');
       return (isWhole ? this.#use(name) : this.text(value)) as Value;
     }
     if (Array.isArray(value)) return value.map((item) => this.fill(item, numbersAsText)) as Value;
     if (typeof value !== 'object' || value === null) return value;
-    return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, this.fill(item, numbersAsText)])) as Value;
+    return Object.fromEntries(
+      Object.entries(value).map(([key, item]) => [key, this.fill(item, numbersAsText)]),
+    ) as Value;
   }
 
   text(template: string, encode = (text: string) => text): string {
