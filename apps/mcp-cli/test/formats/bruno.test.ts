@@ -118,7 +118,7 @@ describe('serving', () => {
       'b.bru': request('{{host}}/b', { 'script:pre-request': "req.setHeader('X-Note', bru.getProcessEnv('OTHER'));" }),
       'c.bru': request('{{host}}/c', { modes: ['body: file'], 'body:file': 'file: @file(.env)' }),
     }));
-    const { call, client } = await serve([root], { env: { OTHER: 'made-up-value-2' } });
+    const { call, client } = await serve([root], { env: { OTHER: 'made-up-value-2', HTTP_PROXY: api.url } });
     const send = async (requestId, more) =>
       JSON.stringify(await client.callTool({ name: 'run_request', arguments: { requestId, environmentId, ...more } }));
     expect((await call('list_requests')).requests.map(({ id }) => id)).toEqual(['a.bru', 'b.bru', 'c.bru']);
@@ -126,12 +126,8 @@ describe('serving', () => {
     expect(await send('b.bru')).toContain('env_not_passed');
     expect(await send('c.bru')).toContain('own secrets');
     expect(api.received.map(({ headers }) => headers['x-note'])).toEqual(['made-up-value-1']);
-    const moved = await call('get_request', {
-      requestId: 'a.bru',
-      environmentId,
-      environmentOverrides: { host: 'http://other.test' },
-    });
-    expect(JSON.stringify(moved)).toContain('--trust-host');
+    expect(await send('a.bru', { environmentOverrides: { host: 'http://other.test' } })).toContain('--trust-host');
+    expect(api.received).toHaveLength(1);
   });
 
   test("a caller's query is encoded once, a prompt can be answered, and a saved file is seen at once", async () => {
