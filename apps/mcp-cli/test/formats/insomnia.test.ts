@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { startWebSocket } from '../../../../packages/runner/test/wire/servers';
 import { environment, exportOf, folder, request, responseTag } from '../../../../packages/store/test/insomnia-samples';
 import { startApi } from '../../../../test/support/api';
 import { runCli, serve } from '../../../../test/support/cli';
@@ -210,4 +211,32 @@ test('scripts have fetch, and the url and uuid modules whole', async () => {
     insomnia.variables.set('seen', [response.ok, headers['content-type'], body].join(' '));`;
   await runCli(['run', fileOf(post('a', api.url, '{{ seen }}', { preRequestScript }))]);
   expect(api.received[1].body).toBe('true application/x-www-form-urlencoded id=00000000-0000-0000-0000-000000000000');
+});
+
+test('check names what cannot run, and takes a value from a response as defined', async () => {
+  const file = fileOf(
+    request('login', { url: 'shop.test/login', preRequestScript: "require('insomnia-collection')" }),
+    request('me', { url: responseTag('login', '$.url'), parameters: rows({ id: responseTag('login', '$.id') }) }),
+    request('typo', { url: 'shop.test', parameters: rows({ id: '{{ _.nothing }}' }) }),
+    { ...request('calls', { url: 'shop.test:50051' }), _type: 'grpc_request' },
+  );
+  const { code, stdout } = await runCli(['check', file]);
+  expect([code, stdout.match(/[✗!] .*/g)]).toEqual([
+    1,
+    [
+      expect.stringContaining('Nothing defines {{nothing}}'),
+      expect.stringMatching(/shop.json:\d+: gRPC is not supported/),
+    ],
+  ]);
+});
+
+test('a WebSocket request connects with its auth, and sends its saved message', async () => {
+  const { url, handshakes, messages } = await startWebSocket((socket) => socket.on('message', () => socket.close()));
+  const file = fileOf(
+    environment('base', { data: { name: 'ann' } }),
+    { ...request('ws-req_1', { url, authentication: { type: 'bearer', token: 'abc' } }), _type: 'websocket_request' },
+    { _type: 'websocket_payload', _id: 'payload', parentId: 'ws-req_1', value: 'hello {{ _.name }}' },
+  );
+  expect(await runCli(['run', file])).toMatchObject({ code: 0 });
+  expect([handshakes[0].headers.authorization, messages]).toEqual(['Bearer abc', ['hello ann']]);
 });

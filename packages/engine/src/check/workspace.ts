@@ -38,7 +38,8 @@ export async function checkWorkspace(
   };
 
   const scripts = new Set(requests.flatMap(scriptsOf));
-  const setByScripts = new Set([...scripts].flatMap(namesSetBy));
+  const captured = requests.flatMap(({ request }) => request.captures ?? []).map(({ variable }) => variable);
+  const setByScripts = new Set([...[...scripts].flatMap(namesSetBy), ...captured]);
   const missingApis = new Map(Array.from(scripts, (script) => [script, unsupportedScriptApis(script)]));
 
   async function inspect(located: LocatedRequest): Promise<Finding[]> {

@@ -29,8 +29,9 @@ export class Resolver {
   readonly lookUp = (name: string): string | undefined => {
     const value = this.valueFor(name);
     const text = value === undefined ? dynamicValue(name, this.dialect, this.#argument) : this.#textOf(value);
-    if (text === undefined) this.unresolved.add(name);
-    else this.used.add(name).add(this.variableOf(name));
+    if (text !== undefined) this.used.add(name).add(this.variableOf(name));
+    // What `{{%name}}` lacks is `name`, which has been noted.
+    else if (!(name.startsWith('%') && this.unresolved.has(name.slice(1)))) this.unresolved.add(name);
     if (value === undefined && text) this.generated.push([name, text]);
     return text;
   };

@@ -38,7 +38,7 @@ const INSOMNIA: Dialect = {
   refererOnRedirect: false,
   jsonComments: 'keep',
   prerequestErrorStops: true,
-  scripts: { ...POSTMAN.scripts, lastingGlobals: false, objectModel: 'insomnia' },
+  scripts: { ...POSTMAN.scripts, lastingGlobals: false, objectModel: 'insomnia', modules: ['insomnia-collection'] },
 };
 
 /** The protocol of each type of request. */
@@ -141,6 +141,8 @@ export class WorkspaceReader {
     const protocol = PROTOCOLS.get(type);
     let request: SavedRequest;
     try {
+      if (protocol && protocol !== 'WebSocket')
+        throw new Untranslatable(protocol, 'is not supported. Send it from Insomnia.');
       const template = readRequest(readFields(requestFields, fields, 'The request'), this.#templates);
       const payloads = children.filter((child) => child.type === 'websocket_payload' && asText(child.fields.value));
       const messages = payloads.map((payload) => ({ data: text(asText(payload.fields.value) ?? '') }));
