@@ -34,6 +34,8 @@ export interface Route {
   value?: string;
 }
 
+/** A longer secret is always hidden wherever it stands. */
+const MAX_SHORT_SECRET = 14;
 /** One variable, perhaps after a scheme. */
 const WHOLE_REFERENCE = /^(?:(?:Bearer|Basic|Token) )?\$\{[^{}]+\}$/i;
 
@@ -167,16 +169,17 @@ export class StoreContents {
   }
 
   /**
-   * The secrets that an API's variables put anywhere but whole in a credential's place. A short secret is usually hidden
+   * The short secrets that an API's variables put anywhere but whole in a credential's place. A short secret is usually hidden
    * only as a whole value, so a call of that API must hide these wherever they stand.
    */
   embeddedSecrets(api: StoredApi): string[] {
     const values = sentTexts(api, this.rules.isSensitive).flatMap(({ text, isCredential }) => {
       const held = Array.from(namesIn(text, this.variables), (name) => this.variables.get(name) ?? '');
       const isWhole = [text, ...held].every((each) => !each.includes('${') || WHOLE_REFERENCE.test(each));
-      return isCredential && isWhole ? [] : held;
+      // As a whole value, a plain word such as `prod` is hidden already, and would be found in too many others.
+      return isWhole ? held.filter((value) => !isCredential && !/^[a-z]+$/i.test(value)) : held;
     });
-    return values.flatMap(literalsOf).filter((value) => this.secrets.has(value));
+    return values.flatMap(literalsOf).filter((value) => value.length <= MAX_SHORT_SECRET && this.secrets.has(value));
   }
 
   /** The definition without its secrets. References stay as they are written. */
