@@ -66,8 +66,11 @@ const text = fc.oneof(plain, placeholder, placeholder, reference, of(URLS));
 const some = (model) => fc.record(model, { requiredKeys: [] });
 const values = some({
   baseUrl: fc.oneof(of(URLS), of(URLS), text),
-  q: text,
-  tokenUrl: of(URLS),
+  q: fc.oneof(
+    text,
+    wrapped(['pinSecret'], (name) => `{{${name}}}`),
+  ),
+  tokenUrl: fc.oneof(of(URLS), fc.constant('http://saved.test/orders/7/cancel')),
   file: of(FILES),
   from: of(['17', '20']),
 });

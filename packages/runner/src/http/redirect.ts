@@ -56,15 +56,15 @@ export function followRedirect(
     next.body = undefined;
     next.headers = withoutHeader(next.headers, 'content-type');
   }
-  const staysHome = isSameOrigin(sent.target, next.target);
-  if (!staysHome && !dropSecrets(next, sent, rules)) {
+  const isSame = isSameOrigin(sent.target, next.target);
+  if (!isSame && !dropSecrets(next, sent, rules)) {
     rules.warnings.push(
       `The redirect to ${next.target.origin} was not followed, because it would carry a secret there.`,
     );
     return undefined;
   }
   if (rules.sendsReferer && !settings.omitRefererOnRedirect) {
-    setHeader(next, 'Referer', staysHome ? sent.target.href : `${sent.target.origin}/`);
+    setHeader(next, 'Referer', isSame ? sent.target.href : `${sent.target.origin}/`);
   }
   return next;
 }
