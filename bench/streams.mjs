@@ -30,7 +30,10 @@ export default async function () {
   const { url, stop } = await startEventStream(EVENTS);
   const runner = createRunner();
   async function read() {
-    const { stream } = await runner.send({ method: 'GET', url, headers: [] }, { stream: { maxEvents: 2 * EVENTS, seconds: 60 } });
+    const { stream } = await runner.send(
+      { method: 'GET', url, headers: [] },
+      { stream: { maxEvents: 2 * EVENTS, seconds: 60 } },
+    );
     checkCount(stream.messages);
   }
   async function memoryAfter(streams) {
@@ -40,7 +43,12 @@ export default async function () {
   }
 
   const time = await interleaved(15, { bare: () => timed(() => bare(url)), ours: () => timed(read) });
-  report('Reading 100,000 events', { ours: time.ours, theirs: time.bare, peer: '`eventsource-parser` alone', atMost: 2 });
+  report('Reading 100,000 events', {
+    ours: time.ours,
+    theirs: time.bare,
+    peer: '`eventsource-parser` alone',
+    atMost: 2,
+  });
   const [early, late] = [await memoryAfter(5), await memoryAfter(45)];
   report('Memory after 50 such streams', { ours: late, theirs: early, peer: 'after 5', unit: mib, atMost: 1.2 });
   await runner.close();

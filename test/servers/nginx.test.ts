@@ -54,7 +54,13 @@ test.each([
   async function lane() {
     while (sent < REQUESTS) {
       const n = String(sent++);
-      const { error, response } = await runner.send({ method: 'POST', url: `${url}/?n=${n}`, headers: [], body: { text: n }, settings });
+      const { error, response } = await runner.send({
+        method: 'POST',
+        url: `${url}/?n=${n}`,
+        headers: [],
+        body: { text: n },
+        settings,
+      });
       expect(error ?? [response.protocol, response.text()]).toEqual([protocol, n]);
     }
   }

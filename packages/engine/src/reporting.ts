@@ -12,6 +12,7 @@ export {
   problemFacts,
   size,
   statusOf,
+  streamSummary,
   VERDICTS,
 } from './reporters/wording';
 export { oneLine, printable } from './show/escape';

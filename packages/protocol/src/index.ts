@@ -31,6 +31,7 @@ export type {
   BodyPage,
   Explanation,
   HeaderValues,
+  MessageEntry,
   Preview,
   PreviewVariable,
   ReadResponseInput,
@@ -38,6 +39,8 @@ export type {
   ResponseEntry,
   ScriptPlace,
   ShownRequest,
+  StreamDetails,
+  StreamInput,
 } from './backend/responses';
 export type { FailureGroup, RequestEntry, RunReport, RunResult, TestEntry } from './backend/runs';
 export type { Backends, Confirmations, ServerOptions, ToolOptions } from './backend/server';

@@ -8,6 +8,7 @@ import {
   planFacts,
   size,
   statusOf,
+  streamSummary,
   VERDICTS,
 } from '@postern/engine/reporting';
 import type { TestEntry } from '@postern/protocol';
@@ -49,7 +50,9 @@ function mark({ passed, skipped }: { passed: boolean; skipped?: boolean }): stri
 
 function requestBlock(outcome: Outcome, verbose: boolean): string {
   const { entry, received } = outcome;
-  const measures = received ? ` · ${duration(entry.durationMs)} · ${size(received.bytes)}` : '';
+  const measures = received
+    ? ` · ${duration(entry.durationMs)} · ${streamSummary(outcome) ?? size(received.bytes)}`
+    : '';
   // A status never fails a request, but one that looks wrong should catch the eye.
   const status = paint(Number(entry.status) < 400 ? 'dim' : 'yellow', oneLine(statusOf(outcome)));
   const lines = [

@@ -42,6 +42,7 @@ export function createApiBackend(state: ApiState, runtime: Runtime, read?: ReadU
     features: {
       readOnlyCallers: true,
       select: true,
+      stream: true,
       session: true,
       maxBytes: true,
       saveTo: downloads !== undefined,

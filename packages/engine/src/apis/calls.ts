@@ -6,6 +6,7 @@ import { checkExtraHeaders } from '../policy/headers';
 import { refuseMasks } from '../policy/masks';
 import { isSafeMethod } from '../policy/policy';
 import { callResult, previewResult, shapingOf } from '../results/build';
+import { listening } from '../results/messages';
 import { identifier, words } from '../show/shown';
 import type { Api } from './api';
 import { compileCaptures, Placeholders } from './captures';
@@ -38,7 +39,8 @@ export class ApiCalls {
         () => words`${label(request.method)} ${url(request.url)} (${label(subject.name)})`,
       );
     }
-    const execution = await call.send(request, subject, { captures });
+    const onStreamProgress = (received: number) => call.progress({ progress: received, message: listening(received) });
+    const execution = await call.send(request, subject, { captures, stream: input.stream, onStreamProgress });
     execution.warnings.push(...warnings);
     if (execution.response?.status === 401 && hasBareAuthorization(operation)) execution.warnings.push(BARE_KEY_HINT);
     const captured = await capture?.(execution);

@@ -28,7 +28,7 @@ export type Subject = Pick<Execution, 'requestId' | 'name' | 'path'>;
 export type RunSpec = Omit<RunOptions, 'beforeSend' | 'redactor' | 'secrets'>;
 
 /** What one request adds to the options of its call. */
-type OwnOptions = Pick<SendRequestOptions, 'captures'>;
+type OwnOptions = Pick<SendRequestOptions, 'captures' | 'stream' | 'onStreamProgress'>;
 
 const NO_BUDGET = 2 ** 40;
 const LAST_WRITES = 3;

@@ -2,7 +2,7 @@ import type { TestEntry } from '@postern/protocol';
 import { type Markup, markup, oneLine } from '../show/escape';
 import { type Destination, Spool } from './output';
 import { type Outcome, type Problem, problemsOf, type Reporter, type RunPlan } from './reporter';
-import { problemFacts, statusOf } from './wording';
+import { messagesText, problemFacts, statusOf } from './wording';
 
 interface Case {
   name: string;
@@ -40,7 +40,7 @@ export function junitReporter(plan: RunPlan, destination: Destination): Reporter
         durationMs: entry.durationMs,
         cases: [...entry.tests.map(testCase), ...requestCase(outcome)],
         context: `request: ${entry.method} ${entry.url}\nstatus: ${statusOf(outcome)}`,
-        output: [...outcome.warnings, ...outcome.console],
+        output: [outcome.warnings, messagesText(outcome) ?? [], outcome.console].flat(),
       });
     },
     end({ report }) {

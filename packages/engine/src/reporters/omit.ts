@@ -17,12 +17,16 @@ function kept<T extends object>(headers: T, omitted: Omissions['headers'] = []):
 
 export const omitting = ({ headers, requestBody, responseBody }: Omissions = {}) =>
   rearranging((outcome: Outcome): Outcome => {
-    if (!outcome.details) return outcome;
+    const messages = outcome.entry.messages?.map((message) =>
+      (message.direction === 'in' ? responseBody : requestBody) ? { ...message, data: '' } : message,
+    );
+    const entry = messages ? { ...outcome.entry, messages } : outcome.entry;
+    if (!outcome.details) return messages ? { ...outcome, entry } : outcome;
     const { sent, response } = outcome.details;
     const details = {
       ...outcome.details,
       ...(sent && { sent: { ...sent, headers: kept(sent.headers, headers), ...(requestBody && { body: '' }) } }),
       response: response && { headers: kept(response.headers, headers), body: responseBody ? '' : response.body },
     };
-    return { ...outcome, details };
+    return { ...outcome, entry, details };
   });

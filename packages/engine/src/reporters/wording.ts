@@ -52,11 +52,39 @@ export function exchangeTexts(outcome: Outcome): [label: string, text: string][]
   const texts = {
     Request: sent && httpMessage(`${sent.method} ${sent.url}`, sent.headers, sent.body),
     Response: response && httpMessage(statusOf(outcome), response.headers, response.body),
+    Messages: messagesText(outcome),
     'Sent by scripts': scriptRequests
       .map((each) => `${each.method} ${each.url} ${each.error ?? each.status}`)
       .join('\n'),
   };
   return Object.entries(texts).filter((each): each is [string, string] => Boolean(each[1]));
+}
+
+const STREAM_ENDS = {
+  closed: 'closed by the server',
+  maxEvents: 'stopped at the count',
+  seconds: 'stopped at the time',
+  until: 'stopped at the awaited text',
+  limit: 'stopped at the limit',
+  broken: 'broken',
+};
+
+/** Such as `3 messages, closed by the server`. */
+export function streamSummary({
+  entry: { messages = [], omittedMessages = 0, streamEnd },
+}: Outcome): string | undefined {
+  return streamEnd && `${counted(messages.length + omittedMessages, 'message')}, ${STREAM_ENDS[streamEnd]}`;
+}
+
+/** A line for each message of a stream, and one for its end. */
+export function messagesText(outcome: Outcome): string | undefined {
+  const { messages = [], omittedMessages, streamEnd } = outcome.entry;
+  const lines = messages.map(
+    ({ direction, ms, event, data, truncated }) =>
+      `${direction === 'in' ? '←' : '→'} ${duration(ms)}  ${event ? `${event}: ` : ''}${data}${truncated ? '…' : ''}`,
+  );
+  if (omittedMessages) lines.push(`… and ${figure(omittedMessages)} more`);
+  return streamEnd && [...lines, streamSummary(outcome)].join('\n');
 }
 
 function httpMessage(firstLine: string, headers: HeaderValues, body?: string): string {

@@ -1,18 +1,19 @@
-import type { ResponseEntry } from '@postern/protocol';
+import type { MessageEntry, ResponseEntry } from '@postern/protocol';
 import { cutBytes } from '@postern/protocol/results';
 import { type Execution, PosternError } from '@postern/runner/model';
 import type { Call } from '../call/call';
 import type { Display } from '../show/display';
 import { encodeShown, identifier, type Safe, type Shown, words } from '../show/shown';
 import type { Download } from './downloads';
+import { fitShownMessages, messageLines, messagesAsJson, selectMessages } from './messages';
 import type { ShownOutcome } from './outcome';
 import { outlineOf } from './outline';
 import type { Selection } from './select';
 import { storeResponse } from './stored';
 
 export interface HeldExecution extends Execution {
-  /** Stands for a body that was too costly to hold: its redacted start, and its size. */
-  excerpt?: { text: string; bytes: number };
+  /** Stands for a body that was too costly to hold: its redacted start, its size, and how many messages it had. */
+  excerpt?: { text: string; bytes: number; messages?: number };
 }
 
 const MIN_OUTLINE = 80;
@@ -28,24 +29,30 @@ export class ResultBody {
   private constructor(
     readonly execution: HeldExecution,
     private readonly whole: Shown,
+    /** Of a stream. If it had bounds, they stand for the body, and `whole` is empty. */
+    private readonly messages?: Safe<MessageEntry>[],
     private readonly selected?: Shown,
     private readonly unselected?: { reason: string; isBrief: boolean },
   ) {}
 
   static async of(execution: HeldExecution, show: Display, selection?: Selection): Promise<ResultBody> {
-    const { excerpt, response } = execution;
+    const { excerpt, response, stream } = execution;
     if (!response) return new ResultBody(execution, words``);
-    const whole = excerpt ? show.body(excerpt.text) : await show.response(response);
-    if (selection && response.status >= 400) {
+    const messages = stream?.messages.length ? await show.messages(stream.messages) : undefined;
+    const hasBody = !(messages && stream?.bounded);
+    const whole = !hasBody ? words`` : excerpt ? show.body(excerpt.text) : await show.response(response);
+    if (!selection) return new ResultBody(execution, whole, messages);
+    if (response.status >= 400) {
       const reason = `select was not applied, because the status is ${response.status} and the body may say why.`;
-      return new ResultBody(execution, whole, undefined, { reason, isBrief: false });
+      return new ResultBody(execution, whole, messages, undefined, { reason, isBrief: false });
     }
     try {
-      return new ResultBody(execution, whole, await selection?.(whole));
+      const selected = messages ? selectMessages(await messagesAsJson(messages), selection, show) : selection(whole);
+      return new ResultBody(execution, whole, messages, await selected);
     } catch (error) {
       // The request has been sent, so its answer must not be lost to a bad selection.
       if (!(error instanceof PosternError)) throw error;
-      return new ResultBody(execution, whole, undefined, {
+      return new ResultBody(execution, whole, messages, undefined, {
         reason: `${error.message} The body is unselected.`,
         isBrief: true,
       });
@@ -54,17 +61,18 @@ export class ResultBody {
 
   /** Writes the body to a file, where it is whole and no error. If it cannot, a warning says why. */
   async save(download: Download, show: Display): Promise<void> {
-    const { response, warnings } = this.execution;
+    const { response, stream, warnings } = this.execution;
     if (!response) return;
     const fault =
       response.status >= 400
         ? `the status is ${response.status}.`
-        : response.cutBy
+        : response.cutBy || stream?.end === 'broken'
           ? 'it is not whole.'
           : this.unselected && 'select failed.';
     try {
       if (fault) throw new PosternError('not_saved', fault);
-      const content = this.selected === undefined ? show.file(response, this.whole) : encodeShown(this.selected);
+      const text = this.selected ?? (this.messages && !this.whole ? await messageLines(this.messages) : undefined);
+      const content = text === undefined ? show.file(response, this.whole) : encodeShown(text);
       this.#savedTo = identifier(await download(content));
     } catch (error) {
       if (!(error instanceof PosternError)) throw error;
@@ -86,7 +94,13 @@ export class ResultBody {
   describe(outcome: ShownOutcome, show: Display): ShownOutcome {
     const { response, warnings = [], passed, tests = [] } = outcome;
     if (!response) return outcome;
-    const { excerpt } = this.execution;
+    const { excerpt, stream } = this.execution;
+    if (stream) {
+      const shown = this.selected === undefined && !this.#savedTo ? this.messages : undefined;
+      const messages =
+        (this.unselected?.isBrief ? fitShownMessages(shown ?? [], UNSELECTED_BYTES).messages : shown) ?? [];
+      outcome.stream = { messages, count: excerpt?.messages ?? stream.messages.length, end: stream.end };
+    }
     if (excerpt) Object.assign(response, { bodyBytes: excerpt.bytes, isPartial: true });
     if (this.selected !== undefined) response.bodyBytes = Buffer.byteLength(this.selected);
     if (!this.#savedTo && this.text.length < this.#wanted.length) response.isPartial = true;
@@ -108,10 +122,15 @@ export class ResultBody {
     if (this.#savedTo) return { savedTo: this.#savedTo, ...entry };
     const isCut = this.isCutIn(entry);
     // After a selection the whole body is kept too, so that another part of it needs no second request.
-    if (!isCut && this.whole.length <= entry.body.length) return entry;
+    const lacksMessages = Boolean(entry.omittedMessages || entry.messages?.[0]?.truncated);
+    if (!isCut && !lacksMessages && this.whole.length <= entry.body.length) return entry;
     const { body, ...head } = entry;
-    const responseId = this.execution.excerpt ? undefined : await storeResponse(this.whole, call);
-    const outlined = isCut ? this.#wanted : NOTHING.has(body) && this.whole;
+    const responseId = this.execution.excerpt ? undefined : await storeResponse(this.whole, call, this.messages);
+    const pagesMessages = lacksMessages && !this.whole && this.selected === undefined;
+    const nextOffset = pagesMessages ? entry.messages?.length : isCut ? Buffer.byteLength(body) : undefined;
+    head.bodyTruncated ||= pagesMessages;
+    const source = () => (this.messages ? messagesAsJson(this.messages) : this.whole);
+    const outlined = isCut ? this.#wanted : NOTHING.has(body) && (await source());
     const outline = outlined && roomForOutline >= MIN_OUTLINE ? await outlineOf(outlined, roomForOutline) : undefined;
     if (isCut && this.selected !== undefined) {
       const note = words`nextOffset counts within the selection, so give read_response the same select.`;
@@ -120,7 +139,7 @@ export class ResultBody {
     // The body comes last, so that a client which cuts a long result loses nothing else.
     return {
       ...head,
-      ...(responseId && { responseId, nextOffset: isCut ? Buffer.byteLength(body) : undefined }),
+      ...(responseId && { responseId, nextOffset }),
       ...(outline && { outline }),
       body,
     };

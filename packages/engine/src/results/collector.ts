@@ -1,5 +1,5 @@
 import type { FailureGroup } from '@postern/protocol';
-import { cutBytes, failuresFirst, USUAL_CAPS } from '@postern/protocol/results';
+import { cutBytes, failuresFirst, fitMessages, USUAL_CAPS } from '@postern/protocol/results';
 import type { Execution, Failure, TestResult } from '@postern/runner/model';
 import type { Call } from '../call/call';
 import { identifier, type Safe, words } from '../show/shown';
@@ -7,6 +7,8 @@ import type { HeldExecution } from './body';
 import { testEntry } from './outcome';
 
 const MAX_HELD_BYTES = 128 * 1024 * 1024;
+/** About what a message takes in memory, beside its text. */
+const MESSAGE_BYTES = 100;
 const MAX_GROUPS = 50;
 const PLACES_PER_GROUP = 5;
 const MAX_EXAMPLES = 5;
@@ -60,17 +62,20 @@ export class Collector {
 
   /** Past the limit, a large body is redacted now and only its start is held. */
   async #affordable(execution: Execution): Promise<HeldExecution> {
-    const { response } = execution;
+    const { response, stream } = execution;
     const { budget, show } = this.call;
     const bytes = response?.body.length ?? 0;
-    this.#tally.bytes += bytes;
-    if (!response || bytes <= budget || this.count === 1 || this.#tally.bytes <= MAX_HELD_BYTES) return execution;
+    const cost = bytes + (stream?.messages.length ?? 0) * MESSAGE_BYTES;
+    this.#tally.bytes += cost;
+    if (!response || cost <= budget || this.count === 1 || this.#tally.bytes <= MAX_HELD_BYTES) return execution;
     // Copied, because a slice of a string keeps the whole of it alive.
     const text = structuredClone(cutBytes(await show.response(response), budget));
+    const { messages } = fitMessages(await show.messages(stream?.messages ?? [], budget), budget);
     return {
       ...execution,
-      response: { ...response, body: new Uint8Array(), text: () => '' },
-      excerpt: { text, bytes },
+      response: { ...response, body: new Uint8Array(), bodyText: '', text: () => '' },
+      stream: stream && { ...stream, messages: structuredClone(messages) },
+      excerpt: { text, bytes, messages: stream?.messages.length },
     };
   }
 

@@ -1,18 +1,25 @@
 import { randomUUID } from 'node:crypto';
-import type { BodyPage, ReadResponseInput } from '@postern/protocol';
+import type { BodyPage, MessageEntry, ReadResponseInput } from '@postern/protocol';
 import { PosternError } from '@postern/runner/model';
 import type { Call } from '../call/call';
 import { decodeShown, encodeShown, identifier, type Safe, type Shown, type ShownBytes, words } from '../show/shown';
 import { RETENTION, ROUTING_HINT } from '../state/store';
 import { openDownload } from './downloads';
 import { pickLines } from './lines';
+import { messageLines, messagePage, messagesAsJson, readLines, selectMessages } from './messages';
 import { outlineOf, outlineRoom } from './outline';
 import { compileSelection } from './select';
 
 /** Keeps a body for `read_response`, and gives its id unless it is too large. It is redacted, so nothing can probe it. */
-export async function storeResponse(body: Shown, call: Call): Promise<Shown | undefined> {
+export async function storeResponse(
+  body: Shown,
+  call: Call,
+  messages?: Safe<MessageEntry>[],
+): Promise<Shown | undefined> {
   const id = randomUUID();
-  const record = { body: encodeShown(body) };
+  const record = messages
+    ? { body: encodeShown(words`${body}${await messageLines(messages)}`), messagesAt: Buffer.byteLength(body) }
+    : { body: encodeShown(body) };
   const isKept = await (await call.runtime.state()).update('response', call.owner, id, () => record);
   return isKept ? identifier(id) : undefined;
 }
@@ -31,9 +38,20 @@ export async function readResponse(input: ReadResponseInput, call: Call): Promis
   }
   const selection = await compileSelection(select);
   const download = await openDownload(saveTo, call.runtime.settings.downloads);
-  let selected = selection && (await selection(decodeShown(record.body)));
-  if ((grep ?? tail) !== undefined) selected = pickLines(selected ?? decodeShown(record.body), { grep, tail });
-  const bytes = selected === undefined ? record.body : encodeShown(selected);
+  const { messagesAt } = record;
+  const lines = messagesAt === undefined ? undefined : record.body.subarray(messagesAt);
+  const picksLines = (grep ?? tail) !== undefined;
+  if (lines && messagesAt === 0 && !selection && !picksLines && !download) {
+    return { ...messagePage(lines, offset, call.budget), body: words`` };
+  }
+  const whole = record.body.subarray(0, messagesAt || undefined) as ShownBytes;
+  let selected =
+    selection &&
+    (await (lines
+      ? selectMessages(await messagesAsJson(readLines(lines, 0)), selection, call.show)
+      : selection(decodeShown(whole))));
+  if (picksLines) selected = pickLines(selected ?? decodeShown(whole), { grep, tail });
+  const bytes = selected === undefined ? whole : encodeShown(selected);
   if (download)
     return { savedTo: identifier(await download(bytes)), bodyBytes: bytes.length, bodyTruncated: false, body: words`` };
   if (offset > bytes.length) {

@@ -39,6 +39,10 @@ export interface RunSettings extends CommonOptions {
   bail?: boolean;
   /** A pause between requests, in milliseconds. */
   delayRequest?: number;
+  /** Bounds for streams. Given one, all three bind every stream; the defaults are 100 messages and 5 seconds. */
+  streamEvents?: number;
+  streamSeconds?: number;
+  streamUntil?: string;
   /** The folder of uploads and required files. Default: the source's. */
   workingDir?: string;
   /**
@@ -96,6 +100,9 @@ export const RUN_OPTIONS: OptionTable<RunSettings> = {
   iterations: () => integer(RANGES.iterations),
   bail: flag,
   delayRequest: () => integer(RANGES.delayRequest),
+  streamEvents: () => integer({ min: 1, max: Number.MAX_SAFE_INTEGER }),
+  streamSeconds: () => z.number('must be a number of seconds').positive('must be more than 0'),
+  streamUntil: text,
   workingDir: text,
   reporters: () =>
     z.record(

@@ -40,7 +40,9 @@ async function runAll(inputs: RunInputs, settings: RunSettings, call: Call): Pro
   const planned = selected.reduce((count, { requests }) => count + requests.length * iterations, 0);
   // The limit is there to end a loop of setNextRequest, not a run that was asked for.
   const maxExecutions = settings.maxExecutions ?? planned + DEFAULT_LIMITS.executions;
-  const shared = { data, iterations, bail, delayMs, maxExecutions };
+  const bounds = { maxEvents: settings.streamEvents, seconds: settings.streamSeconds, until: settings.streamUntil };
+  const stream = Object.values(bounds).some((bound) => bound !== undefined) ? bounds : undefined;
+  const shared = { stream, data, iterations, bail, delayMs, maxExecutions };
   const environments = new Set(parts.flatMap(({ environment }) => environment?.name ?? []));
   const subject = {
     workspaceName: parts.map(({ source }) => source.name).join(', '),

@@ -1,11 +1,22 @@
-import type { Image } from '@postern/protocol';
+import { setImmediate } from 'node:timers/promises';
+import type { Image, MessageEntry } from '@postern/protocol';
 import { cutText } from '@postern/protocol/results';
-import { type Failure, type Header, type HttpResponse, headerValue, mediaType } from '@postern/runner/model';
+import {
+  type Failure,
+  type Header,
+  type HttpResponse,
+  headerValue,
+  mediaType,
+  type StreamMessage,
+} from '@postern/runner/model';
 import { REDACTED, type Redactor } from '@postern/runner/redact';
 import { encodeShown, type Safe, type Shown, type ShownBytes } from './shown';
 
 /** The types that models accept. */
 const IMAGE_TYPE = /^image\/(png|jpeg|gif|webp)$/;
+
+/** How long redacting messages may keep other calls waiting. */
+const TURN_MS = 10;
 
 const typeOf = ({ headers }: HttpResponse) => mediaType(headerValue(headers, 'content-type') ?? '');
 
@@ -65,6 +76,29 @@ export class Display {
   /** A response as a file, given its text as it is shown. Binary content, and text without a secret, keep every byte. */
   file(response: HttpResponse, shown: Shown): ShownBytes {
     return response.isText && shown !== response.text() ? encodeShown(shown) : (response.body as ShownBytes);
+  }
+
+  /** The messages of a stream, or only the first ones, until they have passed `room` characters. */
+  async messages(messages: readonly StreamMessage[], room = Number.POSITIVE_INFINITY): Promise<Safe<MessageEntry>[]> {
+    const { redactor } = this;
+    const shown: MessageEntry[] = [];
+    let size = 0;
+    let turn = performance.now();
+    for (const { direction, data, event, id, bytes, ms } of messages) {
+      if (size > room) break;
+      const text = await redactor.bodyAsync(data);
+      shown.push({
+        direction,
+        data: text,
+        event: event && redactor.label(event),
+        id: id && redactor.label(id),
+        bytes,
+        ms,
+      });
+      size += text.length + 1;
+      if (performance.now() - turn > TURN_MS) turn = await setImmediate().then(() => performance.now());
+    }
+    return shown as Safe<MessageEntry>[];
   }
 
   /** The response as an image, if it is a whole one of at most `room` bytes and holds no secret. */

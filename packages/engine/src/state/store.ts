@@ -20,6 +20,8 @@ export interface SessionRecord {
 
 export interface ResponseRecord {
   body: ShownBytes;
+  /** Of a stream: where in `body` its messages begin, as lines of JSON. At 0, they stand for the body. */
+  messagesAt?: number;
 }
 
 export interface RunRecord {

@@ -49,6 +49,7 @@ export function createWorkspaceBackend(workspaces: Workspaces, runtime: Runtime)
       session: true,
       data: true,
       select: true,
+      stream: true,
       maxBytes: true,
       saveTo: downloads !== undefined,
       headers: edits,

@@ -4,6 +4,7 @@ import type { LimitFunction } from 'p-limit';
 import type { Call } from '../call/call';
 import { Collector } from '../results/collector';
 import { listed } from '../results/lists';
+import { listening } from '../results/messages';
 import { type Safe, words } from '../show/shown';
 import type { Plan } from './plan';
 
@@ -59,7 +60,15 @@ export class Job {
     let planned = 0;
     let firstStop: Execution['error'];
     let summary: RunSummary | undefined;
-    for await (const event of await call.run({ signal, ...this.plan.spec }, this.subject)) {
+    const onStreamProgress = (received: number) => {
+      this.progress = {
+        progress: this.collector.count,
+        total: Math.max(planned, this.collector.count + 1),
+        message: listening(received),
+      };
+      this.onProgress?.();
+    };
+    for await (const event of await call.run({ signal, onStreamProgress, ...this.plan.spec }, this.subject)) {
       if (event.type === 'start') planned = event.planned;
       else if (event.type === 'end') summary = event.summary;
       else if (event.type === 'execution') {

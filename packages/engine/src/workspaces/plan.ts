@@ -12,7 +12,7 @@ import { findEnvironment } from './selection';
 import { type OpenWorkspace, withoutFolders } from './workspaces';
 
 /** What a call has chosen to run. */
-export interface Choice extends Pick<RunOptions, 'edit' | 'iterations' | 'bail'> {
+export interface Choice extends Pick<RunOptions, 'edit' | 'iterations' | 'bail' | 'stream'> {
   collection: Collection;
   requests: LocatedRequest[];
 }

@@ -55,25 +55,29 @@ export class Runs {
     const collection = findCollection(workspace.contents, input.collectionId);
     const requests =
       folder === undefined ? workspace.catalogue.requestsOf(collection) : requestsInFolder([collection], folder);
-    const plan = await planRun(input, workspace, { collection, requests, iterations, bail }, call);
+    const plan = await planRun(input, workspace, { collection, requests, iterations, bail, stream: input.stream }, call);
     const view: View = { selectionMode: 'MCP_COLLECTION', failuresOnly: detail === 'failures' };
     return this.#run(plan, collection.name, view, call, waitSeconds);
   }
 
   async #planRequest(input: RunRequestInput, call: Call) {
-    const { body, query, pathVariables, headers } = input;
+    const { body, query, pathVariables, headers, stream } = input;
+    const send = stream?.send?.length ? stream.send : undefined;
+    if (send && !call.runtime.settings.allowEdits) {
+      throw new PosternError('edits_not_allowed', 'stream.send needs ‹allowEdits›. Leave it out, or have the operator add that.');
+    }
     checkEditedHeaders(Object.keys(headers ?? {}));
     const workspace = await this.workspaces.open(input.workspaceId);
     const located = workspace.catalogue.request(input.requestId);
-    const edit =
-      (body ?? query ?? pathVariables ?? headers) === undefined ? undefined : { body, query, pathVariables, headers };
-    const choice = { collection: located.parents[0], requests: [located], edit };
+    const changes = { body, query, pathVariables, headers, send };
+    const edit = Object.values(changes).some((change) => change !== undefined) ? changes : undefined;
+    const choice = { collection: located.parents[0], requests: [located], edit, stream };
     return { located, plan: await planRun(input, workspace, choice, call) };
   }
 
   async #run(plan: Plan, subject: string, view: View, call: Call, waitSeconds?: number): Promise<Safe<RunResult>> {
     if (waitSeconds !== undefined) this.background.checkRoom();
-    const writes = call.runtime.settings.confirmWrites ? plan.spec.requests.filter(mayWrite) : [];
+    const writes = call.runtime.settings.confirmWrites ? plan.spec.requests.filter((located) => plan.spec.edit?.send || mayWrite(located)) : [];
     if (writes.length > 0) await call.confirm(subject, () => describeWrites(writes, plan.spec, call.show));
 
     const job = new Job(plan, subject, call, this.#queue);

@@ -1,6 +1,6 @@
 import type { ApiManagement, ApiSelector, ApiVariables } from './api-management';
 import type { Awaitable, CallContext, Image } from './call';
-import type { BodyFeatures, BodyOptions, Preview, ResponseEntry } from './responses';
+import type { BodyFeatures, BodyOptions, Preview, ResponseEntry, StreamInput } from './responses';
 
 export type JsonSchema = Record<string, unknown>;
 
@@ -56,6 +56,7 @@ export type SearchApisResult =
   { matched: number; apis: SearchHit[] } | { matched: number; tags: { name: string; count: number }[] };
 
 interface CallOptions extends BodyOptions {
+  stream?: StreamInput;
   /** Extras, such as `Idempotency-Key`. The backend refuses credentials and `Host`. */
   headers?: Record<string, string>;
   /** `new`, or the id from an earlier result. */
@@ -102,6 +103,8 @@ export interface DirectTools {
 }
 
 export interface ApiFeatures extends BodyFeatures {
+  /** `stream` on `call_api`. */
+  stream?: boolean;
   /** `session` and `capture` on `call_api`. */
   session?: boolean;
   /** An integer beyond 2^53 in a call's `arguments` comes as a `bigint`. Otherwise it is a rounded number. */

@@ -45,7 +45,39 @@ export interface BodyOptions {
 /** The features that bring the arguments of `BodyOptions`. */
 export type BodyFeatures = { [Key in keyof BodyOptions]?: boolean };
 
-export interface BodyPage {
+/** When to stop listening to an event stream, NDJSON or a WebSocket. */
+export interface StreamInput {
+  maxEvents?: number;
+  seconds?: number;
+  /** Stop at the first received message whose data holds this text. */
+  until?: string;
+}
+
+/** A message of an event stream, NDJSON or a WebSocket. */
+export interface MessageEntry {
+  direction: 'in' | 'out';
+  /** The text. Of a binary message, a short note. */
+  data: string;
+  event?: string;
+  id?: string;
+  /** The size of a binary message. */
+  bytes?: number;
+  /** Since the request started. */
+  ms: number;
+  /** `data` is only its start. */
+  truncated?: boolean;
+}
+
+/** What an entry has if its response is a stream. */
+export interface StreamDetails {
+  messages?: MessageEntry[];
+  /** `closed` is by the server, `limit` is of size, and `broken` is a connection that failed. */
+  streamEnd?: 'closed' | 'maxEvents' | 'seconds' | 'until' | 'limit' | 'broken';
+  /** How many came after those in `messages`. */
+  omittedMessages?: number;
+}
+
+export interface BodyPage extends Pick<StreamDetails, 'messages'> {
   body: string;
   /** The size of the whole body, or of the whole selection. */
   bodyBytes: number;
@@ -59,7 +91,7 @@ export interface BodyPage {
 }
 
 /** What came back for one request, saved or made from an API definition. Missing text is `""`. */
-export interface ResponseEntry extends BodyPage, Explanation {
+export interface ResponseEntry extends BodyPage, StreamDetails, Explanation {
   /** From 1. */
   iteration: number;
   requestId: string;
@@ -101,7 +133,7 @@ export interface ReadResponseInput extends BodyOptions {
   grep?: string;
   /** Keeps this many lines from the end. */
   tail?: number;
-  /** In bytes; 0 unless given. */
+  /** In bytes, or in messages where those stand for the body; 0 unless given. */
   offset: number;
 }
 

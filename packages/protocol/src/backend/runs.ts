@@ -1,5 +1,5 @@
 import type { Image } from './call';
-import type { ResponseEntry, ScriptPlace } from './responses';
+import type { ResponseEntry, ScriptPlace, StreamDetails } from './responses';
 
 export interface TestEntry {
   name: string;
@@ -13,7 +13,8 @@ export interface TestEntry {
 }
 
 /** One saved request, run once. */
-export interface RequestEntry {
+/** Only a report has a stream's messages here. A tool's result has them in `responses`. */
+export interface RequestEntry extends StreamDetails {
   /** From 1. */
   iteration: number;
   name: string;

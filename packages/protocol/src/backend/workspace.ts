@@ -1,5 +1,5 @@
 import type { Awaitable, CallContext } from './call';
-import type { BodyFeatures, BodyOptions, Preview } from './responses';
+import type { BodyFeatures, BodyOptions, Preview, StreamInput } from './responses';
 import type { RunResult } from './runs';
 
 export interface WorkspaceSummary {
@@ -69,6 +69,8 @@ export interface RunInput extends WorkspaceInput {
 }
 
 export interface RunRequestInput extends RunInput, BodyOptions {
+  /** `send` lists texts for a WebSocket. It is an edit, so refuse it unless you allow those. */
+  stream?: StreamInput & { send?: string[] };
   requestId: string;
   /** An object is a JSON merge patch; text or an array replaces the body. */
   body?: Record<string, unknown> | unknown[] | string;
@@ -80,6 +82,7 @@ export interface RunRequestInput extends RunInput, BodyOptions {
 }
 
 export interface RunCollectionInput extends RunInput, Pick<BodyOptions, 'maxBytes'> {
+  stream?: StreamInput;
   collectionId: string;
   /** Unless given: one for each row of `data`, or else 1. */
   iterations?: number;
@@ -99,6 +102,8 @@ export interface GetRunInput {
 
 /** An argument exists only for a backend that declares its feature. */
 export interface WorkspaceFeatures extends BodyFeatures {
+  /** `stream` on `run_request` and `run_collection`. */
+  stream?: boolean;
   /** `session` on the run tools. */
   session?: boolean;
   /** `data` on the run tools. */

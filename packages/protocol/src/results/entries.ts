@@ -1,9 +1,10 @@
-import type { BodyPage, ResponseEntry, ScriptPlace } from '../backend/responses';
+import type { BodyPage, ResponseEntry, ScriptPlace, StreamDetails } from '../backend/responses';
 import type { RequestEntry, TestEntry } from '../backend/runs';
 import type { Caps } from './caps';
 import { cutBytes, cutText, failuresFirst, fairShares } from './cut';
 import { explainFailures } from './explanation';
 import { HeaderAllowance } from './headers';
+import { fitMessages } from './messages';
 import { type CallOutcome, hasPassed, type RunOutcome } from './outcome';
 
 type TextCaps = Pick<Caps, 'tests' | 'text'>;
@@ -82,16 +83,36 @@ export function responseDetails(outcomes: CallOutcome[], caps: Caps): ResponseDe
 export function withBodies(details: ResponseDetails[], outcomes: CallOutcome[], budget: number): ResponseEntry[] {
   const { explanations, cost } = explainFailures(outcomes, Math.floor(budget * EXPLANATION_SHARE));
   const sizes = outcomes.map(({ response }) => (response && !response.isBinary ? Buffer.byteLength(response.body) : 0));
-  const shares = fairShares(sizes, Math.max(0, budget - cost));
+  const pool = Math.max(0, budget - cost);
+  const messageSizes = outcomes.map(({ stream }) => (stream ? fitMessages(stream.messages, pool).bytes : 0));
+  // Messages take the share of the body that they stand for. Those that only repeat a body get what is left.
+  const shares = fairShares(
+    sizes.map((size, index) => size || (messageSizes[index] ?? 0)),
+    pool,
+  );
+  const repeats = messageSizes.map((size, index) => (sizes[index] ? size : 0));
+  const extras = fairShares(
+    repeats,
+    shares.reduce((left, share) => left - share, pool),
+  );
   return outcomes.map((outcome, index) => {
     const [size = 0, share = 0] = [sizes[index], shares[index]];
     const { body = '', bodyBytes = size, isPartial = false } = outcome.response ?? {};
+    const stream = streamDetails(outcome, size ? (extras[index] ?? 0) : share);
     // The body comes last, so that a client which cuts a long result loses nothing else.
     const page = {
       bodyBytes,
       bodyTruncated: isPartial || share < size,
       body: share < size ? cutBytes(body, share) : body,
     };
-    return Object.assign({}, details[index], explanations.get(outcome), page);
+    return Object.assign({}, details[index], explanations.get(outcome), stream, page);
   });
+}
+
+/** How a stream ended, and those of its messages that fit in `room` bytes. */
+export function streamDetails({ stream }: Pick<CallOutcome, 'stream'>, room: number): StreamDetails | undefined {
+  if (!stream) return undefined;
+  const { messages } = fitMessages(stream.messages, room);
+  const omittedMessages = stream.count - messages.length;
+  return { streamEnd: stream.end, ...(omittedMessages > 0 && { omittedMessages }), messages };
 }

@@ -1,4 +1,4 @@
-import type { Explanation } from '../backend/responses';
+import type { Explanation, MessageEntry, StreamDetails } from '../backend/responses';
 import type { TestEntry } from '../backend/runs';
 import type { RequestSummary } from '../backend/workspace';
 
@@ -30,6 +30,8 @@ export interface CallOutcome extends Omit<Explanation, 'sent'> {
     /** `body` is a short note that stands for binary content, so it is never cut. */
     isBinary?: boolean;
   };
+  /** `messages` may be only the first of `count`. With an empty `body`, they stand for it. */
+  stream?: { messages: MessageEntry[]; count: number; end: NonNullable<StreamDetails['streamEnd']> };
   error?: string;
   tests?: TestEntry[];
   /** Unless given: it has no error and no failed test. */

@@ -3,7 +3,7 @@ import type { ApiBackend, ApiTool, CallApiInput, CallResult } from '../backend/a
 import type { CallContext } from '../backend/call';
 import { clientDescription } from '../schema/description';
 import { invalidArguments } from '../schema/faults';
-import { bodyArguments, object, text, texts, withFeature } from './arguments';
+import { bodyArguments, object, streamBounds, text, texts, withFeature } from './arguments';
 import { briefFacts } from './brief';
 import { FETCHES, type Hints, type Reply, SENDS, sendingHints, toolsOf } from './tool';
 
@@ -84,6 +84,9 @@ const callApi = defineTool({
       })),
       headers: texts().optional().describe('Extra headers, such as Idempotency-Key'),
       ...bodyArguments(features),
+      ...withFeature(features?.stream, () => ({
+        stream: streamBounds().optional().describe('Ends SSE or NDJSON: 100 events, 5 s'),
+      })),
       ...withFeature(features?.session, () => ({
         capture: captures()
           .optional()

@@ -29,3 +29,19 @@ export const bodyArguments = (features: BodyFeatures = {}) => ({
   ...maxBytes(features),
   ...saveTo(features),
 });
+
+const MAX_STREAM_SECONDS = 3600;
+
+/** The limits are refinements, which add nothing to the tool list. */
+export const streamBounds = () =>
+  z.strictObject({
+    maxEvents: z.int().min(1).optional(),
+    seconds: z
+      .number()
+      .refine(
+        (seconds) => seconds > 0 && seconds <= MAX_STREAM_SECONDS,
+        `takes more than 0, and at most ${MAX_STREAM_SECONDS}`,
+      )
+      .optional(),
+    until: z.string().optional(),
+  });

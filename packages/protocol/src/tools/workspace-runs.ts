@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { RunResult } from '../backend/runs';
 import type { WorkspaceBackend } from '../backend/workspace';
 import { parseStructure } from '../schema/json';
-import { bodyArguments, maxBytes, object, text, texts, withFeature } from './arguments';
+import { bodyArguments, maxBytes, object, streamBounds, text, texts, withFeature } from './arguments';
 import { briefRun } from './brief';
 import { READS, type Reply, sendingHints, toolsOf } from './tool';
 import { workspaceId } from './workspace-lists';
@@ -20,6 +20,9 @@ const overrides = () =>
       'takes names that are not blank and have at most 256 characters',
     )
     .meta({ maxProperties: MAX_OVERRIDES });
+
+const STREAM_BOUNDS =
+  'Stop an event stream, NDJSON or a WebSocket after maxEvents (100), seconds (5) or a message that holds until.';
 
 const waitSeconds = () => z.number().min(0).max(3600).optional();
 
@@ -52,6 +55,14 @@ const requestInput = (backend: WorkspaceBackend) =>
     requestId: text().describe('An id from list_requests, or a name that only one request has'),
     ...runArguments(backend),
     ...bodyArguments(backend.features),
+    ...withFeature(backend.features?.stream, () => ({
+      stream: streamBounds()
+        .extend({ send: z.array(z.string()).optional().describe('Texts for a WebSocket, after its saved message') })
+        .optional()
+        .describe(
+          `${STREAM_BOUNDS} select then sees the messages with JSON data parsed: join('', [].data.choices[0].delta.content)`,
+        ),
+    })),
     ...withFeature(backend.features?.edits, () => ({
       body: z
         .union([object(), z.array(z.unknown()), z.string()], 'takes an object, an array or text')
@@ -118,6 +129,7 @@ const runCollection = defineTool({
       iterations: z.int().min(1).max(100).optional().describe('How many times to run it'),
       bail: z.boolean().optional().describe('Stop at the first failure'),
       ...maxBytes(backend.features),
+      ...withFeature(backend.features?.stream, () => ({ stream: streamBounds().optional().describe(STREAM_BOUNDS) })),
       ...withFeature(backend.features?.folder, () => ({
         folder: text().optional().describe('Run only this folder: its id, name or path'),
       })),

@@ -23,6 +23,11 @@ function reporterNames(list: string, earlier: ReporterName[] = []): ReporterName
   throw new InvalidArgumentError(`The reporters are ${REPORTERS.join(', ')}. For JSON, use --json.`);
 }
 
+function seconds(text: string): number {
+  if (Number(text) > 0 && Number.isFinite(Number(text))) return Number(text);
+  throw new InvalidArgumentError('Give a number of seconds that is more than 0.');
+}
+
 /** `postern run`, whose flags are newman's wherever newman has one. */
 export function defineRun(program: Command): void {
   const command = program.command('run').description('run collections in a terminal or CI');
@@ -38,6 +43,11 @@ export function defineRun(program: Command): void {
     new Option('--delay-request <ms>', 'a pause between requests').argParser(
       integer(RANGES.delayRequest.min, RANGES.delayRequest.max),
     ),
+  ]);
+  addGroup(command, 'Streams:', [
+    new Option('--stream-events <n>', 'stop a stream after this many messages (default: 100)').argParser(integer(1)),
+    new Option('--stream-seconds <s>', 'stop a stream after this time (default: 5)').argParser(seconds),
+    new Option('--stream-until <text>', 'stop a stream at the first message that holds this text'),
   ]);
   addGroup(command, 'Variables and files:', [
     new Option(
