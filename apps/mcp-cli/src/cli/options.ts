@@ -38,6 +38,10 @@ export function addToolOptions(command: Command): Command {
 export function addCommonOptions(command: Command): Command {
   addGroup(command, 'Secrets and policy:', [
     new Option('--secrets <file>', 'a dotenv file of secret variables, for every source'),
+    new Option(
+      '--pass-env <name>',
+      'let saved files read this environment variable, such as SHOP_*; repeatable',
+    ).argParser(repeated),
     new Option('--redact <key>', 'hide the values of this name too; repeatable').argParser(repeated),
     new Option('--reveal <key>', 'show the values of this name; repeatable').argParser(repeated),
     new Option('--read-only', 'send only GET, HEAD and OPTIONS'),

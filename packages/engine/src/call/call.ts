@@ -211,7 +211,7 @@ export class Call {
 
   #runOptions(spec: RunSpec): RunOptions {
     const { secrets } = this.runtime;
-    return { ...this.#sendOptions, secrets, ...spec };
+    return { ...this.#sendOptions, secrets, passEnv: this.runtime.settings.passEnv, ...spec };
   }
 
   #gate(subject: string): BeforeSend {

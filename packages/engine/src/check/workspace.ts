@@ -38,11 +38,15 @@ export async function checkWorkspace(
   };
 
   const scripts = new Set(requests.flatMap(scriptsOf));
-  const captured = requests.flatMap(({ request }) => request.captures ?? []).map(({ variable }) => variable);
-  const setByScripts = new Set([...[...scripts].flatMap(namesSetBy), ...captured]);
+  const sources = contents.collections
+    .flatMap(({ imported = [] }) => imported)
+    .concat(requests.map(({ request }) => request));
+  const captured = sources.flatMap(({ captures = [] }) => captures.map(({ variable }) => variable));
+  const setByScripts = new Set([...captured, ...[...scripts].flatMap(namesSetBy)]);
   const missingApis = new Map(Array.from(scripts, (script) => [script, unsupportedScriptApis(script)]));
 
   async function inspect(located: LocatedRequest): Promise<Finding[]> {
+    if (located.request.disabled) return [];
     const obstacle = obstacleOf(located);
     if (obstacle) return [obstacle];
     const preview = await call.preview(located, { ...spec, collection: located.parents[0] });
@@ -134,14 +138,15 @@ function scriptsOf({ request, parents }: LocatedRequest): string[] {
 /** A variable without a value is sent as it is written, which is fatal only in the host or a strict dialect. */
 function variableFindings(
   { request: { prompts }, parents: [{ dialect }] }: LocatedRequest,
-  { variables, request }: Preview,
+  { variables, request, error: failure }: Preview,
   setByScripts: Set<string>,
   environments: Environment[],
 ): Finding[] {
   const host = /^(?:[^/]*:\/\/)?[^/?#]*/.exec(request.url)?.[0] ?? '';
   const isSet = (name: string) =>
-    setByScripts.has(name) || (dialect?.variablePaths && setByScripts.has(name.trim().split(/[.[]/)[0] ?? ''));
-  const missing = variables.filter(({ name, scope }) => !scope && !isSet(name));
+    setByScripts.has(name.trim()) || (dialect?.variablePaths && setByScripts.has(name.trim().split(/[.[]/)[0] ?? ''));
+  const isClosed = (name: string) => failure?.code === 'env_not_passed' && failure.message.includes(`{{${name}}}`);
+  const missing = variables.filter(({ name, scope }) => !scope && !isSet(name) && !isClosed(name));
   return missing.map(({ name }) => {
     if (prompts?.includes(name)) {
       return warning('prompt', `A request that asks for {{${name}}} is skipped, unless "${name}" is given a value.`);
@@ -182,6 +187,8 @@ function sendingFindings(
     const refusal = call.refusalOf(preview.request);
     return refusal ? [warning(refusal.code, refusal.message.replace(/^Refused/, 'It would be refused'))] : [];
   }
+  // Only a warning, because `postern run` would read it.
+  if (failure.code === 'env_not_passed') return [warning(failure.code, failure.message)];
   if (variables.some(({ name, scope }) => !scope && failure.message.includes(`{{${name}}}`))) return [];
   const mayChange =
     variables.some(({ name }) => setByScripts.has(name)) ||

@@ -20,6 +20,8 @@ export interface CommonOptions {
   dataDir?: string;
   /** A dotenv file of secret variables. */
   secrets?: string;
+  /** The names of the process environment that saved files may read, such as `SHOP_*`. A run reads all. */
+  passEnv?: string[];
   /** More names whose values are hidden. */
   redact?: string[];
   /** Names whose values are shown, although they look sensitive. */

@@ -15,6 +15,7 @@ export const COMMON_OPTIONS: OptionTable<CommonOptions> = {
   plugin: () => listOf(z.union([z.string(), z.custom<Plugin>(isObject)], 'must be a path or { formats }')),
   dataDir: text,
   secrets: text,
+  passEnv: texts,
   redact: texts,
   reveal: texts,
   readOnly: flag,

@@ -122,7 +122,9 @@ function yieldingTo(variables: Variable[], collection: Collection): Collection {
   const without = <T extends Folder>(folder: T): T => ({
     ...folder,
     variables: folder.variables?.filter(({ key }) => !keys.has(key)),
-    items: folder.items.map((item) => (isFolder(item) ? without(item) : item)),
+    items: folder.items.map((item) =>
+      isFolder(item) ? without(item) : { ...item, variables: item.variables?.filter(({ key }) => !keys.has(key)) },
+    ),
   });
   return without(collection);
 }

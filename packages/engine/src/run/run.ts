@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { RequestEntry } from '@postern/protocol';
 import { Session } from '@postern/runner';
-import { DEFAULT_LIMITS, type Execution, type PosternError, type RunSummary } from '@postern/runner/model';
+import { DEFAULT_LIMITS, type Execution, type PosternError, type RunSummary, ZERO_TOTALS } from '@postern/runner/model';
 import type { Call } from '../call/call';
 import { inCall } from '../call/handler';
 import { Runtime } from '../call/runtime';
@@ -17,7 +17,9 @@ import { RUN_OPTIONS, type RunCollectionOptions, type RunCollectionResult, type 
 export async function run(options: RunCollectionOptions): Promise<RunCollectionResult> {
   const settings = checkOptions(RUN_OPTIONS, options);
   if (settings.source === undefined) throw wrongOption('source', 'is required: a path, a URL or a parsed collection');
-  const runtime = await Runtime.open({ ...settings, environment: undefined });
+  // A person starts a run on purpose, so its files may read the whole process environment.
+  const passEnv = [...(settings.passEnv ?? []), '*'];
+  const runtime = await Runtime.open({ ...settings, passEnv, environment: undefined });
   try {
     return await inCall(
       runtime,
@@ -62,7 +64,8 @@ async function runAll(inputs: RunInputs, settings: RunSettings, call: Call): Pro
     for (const reporter of reporters) await reporter.add(outcome);
   }
 
-  const summaries: RunSummary[] = [];
+  const summaries: RunSummary[] =
+    selected.length > 0 ? [] : [{ ...NOTHING_RUN, warnings: ['There are no requests to run.'] }];
   let reported: Promise<void> | undefined;
   for (const each of selected) {
     for await (const event of await call.run({ ...shared, ...each }, each.collection.name)) {
@@ -77,7 +80,7 @@ async function runAll(inputs: RunInputs, settings: RunSettings, call: Call): Pro
   }
 
   await reported;
-  const summary = withFailures(summaries.reduce(combine), failures);
+  const summary = withFailures(summaries.reduce(combine, NOTHING_RUN), failures);
   const head = runHead(subject, summary, call.show);
   const warnings = call.show.labels([...parts.flatMap(({ contents }) => contents.warnings), ...summary.warnings]);
   // One report that cannot be written must not cost the others.
@@ -109,6 +112,8 @@ function variablesOf(parts: (RunPart & { session: Session })[]): RunCollectionRe
   const saved = (name: string) => [...environment, ...globals].find(({ key, disabled }) => key === name && !disabled);
   return { get: (name) => written(name) ?? saved(name)?.value, environment, globals };
 }
+
+const NOTHING_RUN: RunSummary = { ...ZERO_TOTALS, passed: true, variablesSet: [], warnings: [] };
 
 const SUMMED = [
   'totalRequests',

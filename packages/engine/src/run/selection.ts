@@ -29,7 +29,8 @@ export function select(workspace: Workspace & Pick<LoadedWorkspace, 'selected'>,
   const inFolders = narrow(all, settings.folder, (selector) => folderOrRequest(collections, all, selector));
   const requests = narrow(inFolders, settings.request, (selector) => [findRequest(inFolders, selector)]);
   const chosen = filtered(requests, settings);
-  checkRunnable(chosen);
+  const mayBeEmpty = collections.length > 0 && collections.every(({ dialect }) => dialect?.mayBeEmpty);
+  if (all.length > 0 || !mayBeEmpty) checkRunnable(chosen);
   return collections
     .map((collection) => ({ collection, requests: chosen.filter(({ parents }) => parents[0] === collection) }))
     .filter(({ requests }) => requests.length > 0);

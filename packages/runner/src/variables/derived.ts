@@ -43,7 +43,7 @@ export class DerivedVariables {
 
   /** Throws if one of these unresolved placeholders reads a name of the process environment that was not passed. */
   checkPassed(unresolved: Iterable<string>, scopes: Scopes): void {
-    for (const placeholder of unresolved) this.#environment.checkPassed(placeholder, (name) => scopes.own(name));
+    this.#environment.checkPassed(unresolved, (name) => scopes.own(name));
   }
 
   #pathOf(placeholder: string, scopes: Scopes) {

@@ -8,6 +8,8 @@ export interface EnvironmentSources {
   passEnv?: readonly string[];
 }
 
+const MAX_LISTED = 20;
+
 const toPattern = (glob: string) =>
   new RegExp(
     `^${glob.replace(/\W/g, (character) => (character === '*' ? '.*' : `\\${character}`))}$`,
@@ -53,16 +55,22 @@ export class ProcessEnvironment {
     return undefined;
   }
 
-  /** Throws if a placeholder without a value names one that was not passed, whether or not the process has it. */
-  checkPassed(placeholder: string, variable: (name: string) => unknown): void {
-    const { name = '', sources = [] } = this.#parse(placeholder, variable) ?? {};
-    if (!sources.includes('process') || this.#isPassed(name)) return;
-    const orFile = sources.includes('dotenv') ? ", or set it in the workspace's .env" : '';
-    const shown = placeholder.includes('%') ? 'NAME' : name;
+  /** Throws if placeholders without a value read names that were not passed, whether or not the process has them. */
+  checkPassed(unresolved: Iterable<string>, variable: (name: string) => unknown): void {
+    const closed = [...unresolved].flatMap((placeholder) => {
+      const { name = '', sources = [] } = this.#parse(placeholder, variable) ?? {};
+      if (!sources.includes('process') || this.#isPassed(name)) return [];
+      // A name that came out of a variable may be anything, a secret too.
+      return { placeholder, sources, name: placeholder.includes('%') ? 'NAME' : name };
+    });
+    if (closed.length === 0) return;
+    const listed = closed.slice(0, MAX_LISTED);
+    const settings = new Set(listed.map(({ name }) => `‹passEnv ${name}›`));
+    const orFile = listed.every(({ sources }) => sources.includes('dotenv')) ? ", or use the workspace's .env" : '';
     throw new PosternError(
       'env_not_passed',
-      `{{${placeholder}}} reads the process environment, which is closed unless a name is passed. ` +
-        `Allow it with ‹passEnv ${shown}›${orFile}.`,
+      `The process environment is closed to ${listed.map(({ placeholder }) => `{{${placeholder}}}`).join(', ')}. ` +
+        `Open it with ${[...settings].join(' and ')}${orFile}.`,
     );
   }
 
