@@ -8,11 +8,13 @@ import {
   asMessages,
   type Definition,
   type Layout,
+  METHOD,
   NO_GRPC,
   RAW_TYPES,
   type SavedEnvironment,
   typedValue,
   UNKNOWN_BODY,
+  UNKNOWN_METHOD,
   withContentType,
 } from './layout';
 import { type Block, type BruFile, type Pair, parseBru } from './syntax';
@@ -93,7 +95,7 @@ function readCommon(blocks: Blocks, text: string, authMode: string, modeBlock: s
     name: field(meta, 'name'),
     seq: Number(field(meta, 'seq')) || undefined,
     tags: listOf(meta, 'tags'),
-    description: blocks.text('docs'),
+    description: blocks.text('docs')?.trimEnd(),
     url: '',
     headers: blocks.rows('headers'),
     auth,
@@ -168,6 +170,7 @@ function readRequest(text: string): Definition {
     request.fault ??= blocks.fault(kind, NO_GRPC);
   } else if (kind) {
     request.method = (kind === 'http' ? field(main, 'method') || 'get' : kind).toUpperCase();
+    if (!METHOD.test(request.method)) request.fault ??= blocks.fault(kind, UNKNOWN_METHOD);
     addBody(request, blocks, asWord(field(main, 'body')), kind);
   } else request.fault ??= blocks.fault('meta', 'The file has no request. Add a block such as "get" with a "url".');
   return request;

@@ -86,5 +86,7 @@ export function asMessages(saved: { data: string; selected?: boolean }[]): Saved
   return saved.map(({ data, selected }) => (isChosen && !selected ? { data, disabled: true } : { data }));
 }
 
+export const METHOD = /^[A-Z][\w-]*$/;
+export const UNKNOWN_METHOD = 'The method is not a word such as GET or POST. Correct it.';
 export const NO_GRPC = 'gRPC requests cannot be run. Run this one in Bruno.';
 export const UNKNOWN_BODY = 'Bruno has no body of this kind. Check its spelling.';

@@ -34,6 +34,11 @@ export async function readWorkspace({ source, main, isRoot }: Location, context:
   else if (isLoneRequest) await reader.addRequests([main], '', reader.root);
 
   const { root, warnings, files } = reader;
+  if (!['', 'sandwich', 'sequential'].includes(configuration.flow)) {
+    warnings.push(
+      `${basename(main)}: the flow of scripts is neither sandwich nor sequential, so it is taken as sandwich.`,
+    );
+  }
   if (configuration.hasCertificates) {
     warnings.push(`The client certificates in ${basename(main)} are not used. Name one with ‹sslClientCert›.`);
   }

@@ -11,11 +11,13 @@ import {
   type Definition,
   type Fault,
   type Layout,
+  METHOD,
   NO_GRPC,
   RAW_TYPES,
   type SavedEnvironment,
   typedValue,
   UNKNOWN_BODY,
+  UNKNOWN_METHOD,
   withContentType,
 } from './layout';
 
@@ -35,9 +37,18 @@ const toRow = ({ name, value, disabled }: { name: string; value: string; disable
 });
 const rows = listOf(z.object(rowFields).transform(toRow));
 
+/** Without quotes, YAML reads `{{a}}` as a map whose key is a map. */
+const isQuoted = (value: unknown) => !Object.hasOwn(record(value), '[object Object]');
+
 const variables = listOf(
   z
-    .object({ name: text, value: anything, disabled: flag, enabled: flag, secret: flag })
+    .object({
+      name: text,
+      value: anything.refine(isQuoted, 'a {{placeholder}} needs quotes'),
+      disabled: flag,
+      enabled: flag,
+      secret: flag,
+    })
     .transform(({ name, value, disabled, enabled, secret }) => ({
       key: name,
       value: variableValue(value),
@@ -73,7 +84,7 @@ const shared = fieldsOf({
 });
 
 const details = fieldsOf({
-  method: optionalText,
+  method: keyword,
   url: text,
   headers: rows,
   params: listOf(z.object({ ...rowFields, type: keyword })),
@@ -251,6 +262,7 @@ function toRequest(content: unknown, locate: Locate): Definition | undefined {
       omitHeaders,
     },
   };
+  if (kind !== 'grpc' && method && !METHOD.test(method.toUpperCase())) request.fault = locate('method', UNKNOWN_METHOD);
   switch (kind) {
     case 'grpc':
       return { ...request, protocol: 'gRPC', fault: locate(kind, NO_GRPC) };
@@ -335,7 +347,11 @@ function toEnvironment({ name, extends: bases, variables }: z.output<typeof envi
 
 export const YAML_LAYOUT: Layout = {
   extension: /\.ya?ml$/i,
-  readRequest: async (source) => (LOOKS_LIKE_REQUEST.test(source) ? readDefinition(source, toRequest) : undefined),
+  async readRequest(source) {
+    if (!source.trim())
+      return { url: '', fault: { message: 'The file is empty. Save it again, or remove it.', line: 1 } };
+    return LOOKS_LIKE_REQUEST.test(source) ? readDefinition(source, toRequest) : undefined;
+  },
   readFolder: (source) => readDefinition(source, toFolder),
   async readEnvironment(source) {
     try {

@@ -283,6 +283,9 @@ describe('what cannot run is listed with its place', () => {
     ['info:\n  type: http\nhttp:\n  url: "hunter2\n  method: GET\n', 6, 'not valid YAML'],
     ['info:\n  type: http\nhttp:\n  url: u\n  headers: hunter2\n', 5, 'http.headers'],
     ['info:\n  type: http\nhttp:\n  auth:\n    type: wsse\n', 4, 'WSSE'],
+    ['info:\n  type: http\nhttp:\n  method: GET hunter2\n', 4, 'The method'],
+    ['info:\n  type: http\nruntime:\n  variables:\n    - value: {{hunter2}}\n', 4, 'needs quotes'],
+    ['\n', 1, 'empty'],
   ])('%j', async (text, line, message) => {
     const { problem } = await readYaml(text);
     expect(problem).toEqual({ file: 'a.yml', line, message: expect.stringContaining(message) });
