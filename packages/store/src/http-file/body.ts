@@ -1,6 +1,7 @@
 import type { Body, SavedMessage } from '@postern/runner/model';
 import { inclusion } from './lines';
 
+const FORM_TYPE = 'application/x-www-form-urlencoded';
 const GRAPHQL_START = /^\s*((query|mutation|subscription)\b\s*(\w+\s*)?[({@]|fragment\s+\w+\s+on\s)/;
 const OPERATION_NAME = /^(?:query|mutation|subscription)[ \t]+(\w+)/gm;
 
@@ -13,11 +14,18 @@ export function rawBody(lines: string[], contentType: string, locate: (path: str
     const file = inclusion(line.trimEnd());
     return file ? { ...file, line, path: locate(file.path) } : [];
   });
-  if (files.length === 0 && contentType.startsWith('application/x-www-form-urlencoded')) {
+  const type = contentType.startsWith('{{') ? typeByShape(lines) : contentType;
+  if (files.length === 0 && type.startsWith(FORM_TYPE)) {
     return { mode: 'raw', text: formText(lines) };
   }
-  const text = lines.join(contentType.startsWith('multipart/') ? '\r\n' : '\n');
+  const text = lines.join(type.startsWith('multipart/') ? '\r\n' : '\n');
   return files.length > 0 ? { mode: 'raw', text, files } : { mode: 'raw', text: text.trimEnd() };
+}
+
+/** For a `Content-Type` that is a variable. */
+function typeByShape([first = '', second = '']: string[]): string {
+  if (/^--\S/.test(first) && /^content-/i.test(second)) return 'multipart/form-data';
+  return second.trimStart().startsWith('&') ? FORM_TYPE : '';
 }
 
 /** A form may be spread over lines, with spaces around `&` and `=`. */

@@ -4,6 +4,8 @@ import type { Fault, Handler, ParsedFile, ParsedRequest, Preamble } from './synt
 const NODE_CODE = 'A {{ … }} block of Node code is not supported. Write it as a handler: < {% … %} or > {% … %}.';
 const NO_REQUEST = 'This is no request. Start one with a method and a URL, or make the line a comment with #.';
 
+const LOOKS_LIKE_HEADER = /^(\w+(-\w+){1,8}|Authorization|Accept|Cookie|Host)\s/i;
+
 const emptyPreamble = (title?: string): Preamble => ({ title, comments: [], directives: [], before: [] });
 
 /** Reads the text of a `.http` file in linear time. It never throws: a request that is malformed has a `fault`. */
@@ -157,6 +159,7 @@ class Block {
       else if (header) request.headers.push(header);
       else if (/^([{[<>@?]|(query|mutation)\b|--|===|[^\s=]+=)/.test(text)) break;
       else if (previous && isIndented) previous.value += ` ${text}`;
+      else if (!LOOKS_LIKE_HEADER.test(text)) break;
       else request.fault ??= { line, message: 'Write a header as "Name: value", and a blank line before the body.' };
     }
     request.target = url

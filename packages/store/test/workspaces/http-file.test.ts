@@ -84,6 +84,8 @@ test.each([
     { body: { text: '--b\r\n\r\nGET /a\r\n--b--' } },
   ],
   ['POST /\n\n> a quote\n<a>\n< b >', { body: { text: '> a quote\n<a>\n< b >' } }],
+  ['POST /\nContent-Type: {{type}}\n\na=1\n&b=2', { body: { text: 'a=1&b=2' } }],
+  ['POST /\nA: b\nplain words', { body: { text: 'plain words' } }],
   ['# @timeout 2 m\nSSE /events', { protocol: 'SSE', method: 'GET', settings: { timeoutMs: 120_000 } }],
   [
     'WEBSOCKET ws://shop.test\n\n===\none\n=== wait-for-server\n=== wait-for-server\ntwo',
