@@ -58,9 +58,11 @@ test('a budget is suggested unless one is given, and what the environment says b
     join(cwd, 'apis.json'),
     '--max-response-bytes',
     '16384',
+    '--results',
+    'brief',
   ]);
   expect(await argsOf('cursor', ['mcp', 'serve', '--max-response-bytes=2048', '--token', SECRET])).toEqual([
-    ...['mcp', 'serve', '--max-response-bytes', '2048'],
+    ...['mcp', 'serve', '--max-response-bytes', '2048', '--results', 'brief'],
   ]);
 });
 

@@ -3,7 +3,7 @@ import { type DocumentSettings, engineSettings, mergeHeaders, sharedSettings, ti
 import { PosternError } from '@postern/runner/model';
 import { readSettingsFile } from '@postern/store';
 import { type Command, InvalidArgumentError, type Option } from 'commander';
-import { hasScheme, takesPath } from './path-options';
+import { hasScheme, pathOf } from './path-options';
 
 const isMap = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -77,7 +77,7 @@ function optionValue(option: Option, value: unknown, locate: (path: string) => s
     return (word === 'true') !== option.negate;
   }
   const spell = (item: string) => (option.argChoices ? item.trim().toLowerCase() : item);
-  const given = itemsOf(option, value).map((item) => (takesPath(option) ? locate(item) : spell(item)));
+  const given = itemsOf(option, value).map((item) => pathOf(option, item, locate) ?? spell(item));
   const parse = option.parseArg ?? ((item: string) => item);
   const result = given.reduce<unknown>((earlier, item) => parse(item, earlier), option.defaultValue);
   if (given.length > 1 && typeof result !== 'object') throw new InvalidArgumentError('It takes one value.');

@@ -1,8 +1,13 @@
+import { existsSync } from 'node:fs';
 import type { Option } from 'commander';
 
-/** Whether an option's value is a path, going by the placeholder that its help shows. */
-export function takesPath({ flags }: Option): boolean {
-  return /<(file|dir|path)>/.test(flags);
+/**
+ * The place of an option's value, if that is a path, going by the placeholder that its help shows. What may be a file
+ * or a name is a file if there is one.
+ */
+export function pathOf({ flags }: Option, value: string, locate: (path: string) => string): string | undefined {
+  if (/<(file|dir|path)>/.test(flags)) return locate(value);
+  return flags.includes('<file|name>') && existsSync(locate(value)) ? locate(value) : undefined;
 }
 
 /** A URL, or a plugin's source such as `vault://team`. */

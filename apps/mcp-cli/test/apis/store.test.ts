@@ -44,6 +44,7 @@ describe('tools', () => {
       'list_apis_by_tag',
       'list_vars',
       'read_response',
+      'run_code',
     ]);
     await expect(client.callTool({ name: 'set_var', arguments: { key: 'a', value: 'b' } })).rejects.toThrow(
       'Unknown tool',

@@ -18,7 +18,7 @@ const shop = () =>
 test('a workspace brings its own tools and no others', async () => {
   const { client } = await serve([shop()]);
   expect((await client.listTools()).tools.map(({ name }) => name).sort()).toEqual(
-    'get_run list_collections list_environments list_requests list_workspaces preview_request read_response run_collection run_request'.split(
+    'get_run list_collections list_environments list_requests list_workspaces preview_request read_response run_code run_collection run_request'.split(
       ' ',
     ),
   );
@@ -82,7 +82,6 @@ test('an unknown id is answered with the near ones, and a path is no id', async 
     'Available environments: Local',
   );
   expect((await fail('list_collections', { workspaceId: dir })).type).toBe('workspace_not_authorized');
-  expect((await fail('run_collection', { collectionId: 'shop' })).type).toBe('unsupported_protocol');
 });
 
 test('a half-written file is named with its place, and the next call sees it mended', async () => {

@@ -5,7 +5,7 @@ import { PosternError } from '@postern/runner/model';
 import { readSecretsFile, sourceLabel } from '@postern/store';
 import { Command, type Option } from 'commander';
 import { withConfigFile } from '../../cli/engine-options';
-import { hasScheme, takesPath } from '../../cli/path-options';
+import { hasScheme, pathOf } from '../../cli/path-options';
 import { defineServe } from '../serve';
 import { TOKEN_VARIABLE, TRANSPORT_GROUP, type TransportOptions } from '../transport';
 import type { Server } from './clients';
@@ -37,7 +37,7 @@ export async function describeServer(line: string[], budget: number): Promise<Se
       // `--transport stdio` may be there to beat the configuration file.
       if (option.helpGroupHeading === TRANSPORT_GROUP && !(flag === '--transport' && options.config)) return [];
       if (value === undefined) return [flag];
-      return [flag, takesPath(option) ? resolve(value) : filter.flagValue(flag, value)];
+      return [flag, pathOf(option, value, resolve) ?? filter.flagValue(flag, value)];
     }),
     ...implied.flat(),
   ];
