@@ -1,5 +1,7 @@
 // Each loads on first use, so that a server starts without them.
 import type { CheckOptions, CheckReport } from './check/report';
+import type { LoginOptions, LoginSummary } from './login/options';
+import type { EngineOptions } from './options/options';
 import type { RunCollectionOptions, RunCollectionResult } from './run/options';
 
 /**
@@ -16,4 +18,14 @@ export async function runCollection(options: RunCollectionOptions): Promise<RunC
 /** Says what an engine with these options would serve, and what is wrong with it. It sends no saved request. */
 export async function checkSources(options: CheckOptions): Promise<CheckReport> {
   return (await import('./check/check')).check(options);
+}
+
+/** Has a person sign in to the APIs of some sources, as `postern login` does. Engines and runs then use the tokens. */
+export async function login(options: LoginOptions): Promise<LoginSummary[]> {
+  return (await import('./login/login')).login(options);
+}
+
+/** Forgets the logins of some sources, or with none all logins, and gives those that it forgot. */
+export async function logout(options: EngineOptions = {}): Promise<LoginSummary[]> {
+  return (await import('./login/login')).logout(options);
 }

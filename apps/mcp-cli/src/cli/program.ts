@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { description, version } from '../../package.json';
 import { defineCheck } from '../commands/check/command';
 import { defineConfig } from '../commands/config';
+import { defineLogin } from '../commands/login/command';
 import { defineRun } from '../commands/run/command';
 import { defineServe } from '../commands/serve';
 
@@ -25,6 +26,7 @@ export function createProgram(): Command {
   defineServe(program, 'store');
   defineRun(program);
   defineCheck(program);
+  defineLogin(program);
 
   const mcp = program.command('mcp').description("EasyPostman's command line: `mcp serve [SOURCE...]`");
   mcp.argument('[command]').action((name?: string) => {

@@ -14,7 +14,7 @@ export function speller(command: Command): (message: string) => string {
     const name = ATTRIBUTES[key] ?? key;
     const option = [...command.options, ...optionsOf(program)].find((each) => each.attributeName() === name);
     if (!option) return marker;
-    return (WRITTEN_IN_FULL.has(key) ? `${option.short}, ${option.long}` : option.long) + value;
+    return (WRITTEN_IN_FULL.has(key) && !value ? `${option.short}, ${option.long}` : option.long) + value;
   };
   return (message) => (message.includes('‹') ? message.replace(/‹(\w+)( [^‹›]*)?›/g, spell) : message);
 }

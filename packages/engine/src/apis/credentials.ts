@@ -8,6 +8,7 @@ import {
 } from '@postern/store';
 import { looksLikeVariable } from '../options/auth-syntax';
 import type { CredentialSettings } from '../options/options';
+import type { SignIns } from './logins';
 
 export type LookUp = (variable: string) => string | undefined;
 
@@ -55,13 +56,17 @@ export class Credentials {
   }
 
   /** The first alternative that can be met in full. Going without is the last resort, where it is allowed. */
-  choose(alternatives: SecurityRequirement[], baseUrl: string): Auth[] {
+  choose(alternatives: SecurityRequirement[], baseUrl: string, signIns: SignIns): Auth[] {
     const missing = (requirement: SecurityRequirement) =>
-      Object.keys(requirement).filter((name) => !this.#covers(name));
+      Object.keys(requirement).filter((name) => !this.#covers(name) && !signIns.auth.has(name));
     const met = alternatives.filter((requirement) => missing(requirement).length === 0);
-    const chosen = met.find((requirement) => Object.keys(requirement).some((name) => this.#auth.has(name))) ?? met[0];
+    const using = (given: Map<string, unknown>) =>
+      met.find((each) => Object.keys(each).some((name) => given.has(name)));
+    const chosen = using(this.#auth) ?? using(signIns.auth) ?? met[0];
     if (chosen || alternatives.length === 0) {
-      return Object.entries(chosen ?? {}).flatMap(([name, scopes]) => this.#toAuth(name, scopes, baseUrl));
+      return Object.entries(chosen ?? {}).flatMap(
+        ([name, scopes]) => signIns.auth.get(name) ?? this.#toAuth(name, scopes, baseUrl),
+      );
     }
     const flags = new Set(
       alternatives.map((requirement) =>
@@ -71,7 +76,7 @@ export class Credentials {
       ),
     );
     throw missingCredential(
-      `The operator can add ${[...flags].join(', or ')}, naming an environment variable that holds it.`,
+      `${signIns.advice ? `${signIns.advice} Or the` : 'The'} operator can add ${[...flags].join(', or ')}, naming an environment variable that holds it.`,
     );
   }
 

@@ -1,13 +1,15 @@
-import { type ApiOperation, PosternError } from '@postern/runner/model';
+import { type ApiOperation, headerValue, PosternError } from '@postern/runner/model';
 import type { DocumentOperation, SecurityRequirement } from '@postern/store';
 import type { Filters } from '../options/options';
 import { type Api, headline } from './api';
 import { type Credentials, missingCredential } from './credentials';
+import type { DocumentLogins } from './logins';
 
 /** What the operations of one document share. */
 export interface DocumentAccess {
   baseUrl?: string;
   credentials: Credentials;
+  logins: DocumentLogins;
   filters: Filters;
   /** For an operation that states none. */
   security: SecurityRequirement[];
@@ -93,6 +95,10 @@ export class DocumentApi implements Api {
     return [() => this.#usableBaseUrl(), () => this.#credentials()];
   }
 
+  loginNeeds() {
+    return this.#access.logins.needs(this.#security, this.baseUrl);
+  }
+
   #usableBaseUrl(): string {
     const { baseUrl } = this;
     if (/^https?:\/\/[^{}]+$/i.test(baseUrl)) return baseUrl;
@@ -106,7 +112,10 @@ export class DocumentApi implements Api {
   async #credentials(suppliedHeaders: string[] = []) {
     const credentials = this.#access.credentials.besides(suppliedHeaders);
     const headers = credentials.headers();
-    const auth = credentials.choose(this.#security, this.baseUrl);
+    // The operator's own header beats a login.
+    const open = headerValue(headers, 'authorization') ? [] : this.#security;
+    const signIns = await this.#access.logins.signIns(open, this.baseUrl);
+    const auth = credentials.choose(this.#security, this.baseUrl, signIns);
     const { needsAuthorization } = await this.signature();
     if (!needsAuthorization || auth.length > 0 || credentials.hasHeader('Authorization')) return { headers, auth };
     throw missingCredential(`The operator can add ‹header 'Authorization: Bearer \${ENV_VAR}'›.`);

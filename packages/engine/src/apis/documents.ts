@@ -1,6 +1,7 @@
 import { toolNames } from '@postern/protocol';
 import { type Header, PosternError } from '@postern/runner/model';
 import { type OpenApiDocument, readOpenApi, sourceLabel, variableNames } from '@postern/store';
+import type { LoginStore } from '../login/store';
 import { AUTH_USAGE } from '../options/auth-syntax';
 import { mergeHeaders } from '../options/header-syntax';
 import type { DocumentSettings } from '../options/options';
@@ -8,6 +9,7 @@ import type { ApiFinding } from './api';
 import { Credentials, type LookUp } from './credentials';
 import { DocumentApi } from './document-api';
 import { applyFilters, unusedPatterns } from './filters';
+import { DocumentLogins } from './logins';
 
 /** What the OpenAPI documents give. */
 export interface Documents {
@@ -22,6 +24,7 @@ export interface Documents {
 
 export interface DocumentAccessors {
   lookUp: LookUp;
+  logins: LoginStore;
   isSensitive(name: string): boolean;
   fetch(url: string, headers: Header[]): Promise<{ bytes: Uint8Array; url: string }>;
   maxSourceBytes?: number;
@@ -67,7 +70,14 @@ export async function openDocuments(
     const { source, prefix = '', baseUrl } = settings;
     const credentials = new Credentials(settings, document.schemes, accessors.lookUp);
     const isSecured = document.operations.some((operation) => operation.security?.length);
-    const access = { baseUrl, credentials, filters: settings, security: isSecured ? [] : credentials.everything() };
+    const logins = new DocumentLogins(settings, document.schemes, accessors.logins);
+    const access = {
+      logins,
+      baseUrl,
+      credentials,
+      filters: settings,
+      security: isSecured ? [] : logins.addedTo(credentials.everything()),
+    };
     // Named before they are filtered, so that a filter changes no name.
     const names = toolNames(
       document.operations.map(({ name }) => prefix.replace(/(?<=[a-z\d])$/i, '_') + name),

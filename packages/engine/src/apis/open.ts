@@ -28,14 +28,19 @@ export async function openApiBackend(sources: Sources, runtime: Runtime): Promis
           isTrusted: (origin) => policy.isTrusted(origin),
           mask: REDACTED,
         });
-  const documents = await openDocuments(sources.documents, sharedSettings(settings), {
-    maxSourceBytes,
-    isSensitive,
-    lookUp: (name) => secrets.get(name) ?? process.env[name],
-    fetch: sources.reading.fetch,
-  });
+  const documents = await openAllDocuments(sources, runtime);
   const read = files === undefined ? undefined : uploadsFrom(files, { ...settings, store: sources.store });
   return createApiBackend(await ApiState.open(store, documents, runtime), runtime, read);
+}
+
+export function openAllDocuments(sources: Sources, { settings, redactor, secrets, logins }: Runtime) {
+  return openDocuments(sources.documents, sharedSettings(settings), {
+    logins,
+    maxSourceBytes: settings.maxSourceBytes,
+    isSensitive: (name) => redactor.isSensitive(name),
+    lookUp: (name) => (Object.hasOwn(secrets, name) ? secrets[name] : process.env[name]),
+    fetch: sources.reading.fetch,
+  });
 }
 
 function uploadsFrom(folder: string, settings: Settings): ReadUpload {

@@ -205,8 +205,14 @@ export class Call {
   }
 
   get #sendOptions(): SendOptions {
-    const { bindings } = this.runtime;
-    return { signal: this.signal, session: this.session?.state, redactor: this.#redactor, bindings };
+    const { bindings, logins } = this.runtime;
+    return {
+      signal: this.signal,
+      session: this.session?.state,
+      redactor: this.#redactor,
+      logins: logins.for(),
+      bindings,
+    };
   }
 
   #runOptions(spec: RunSpec): RunOptions {

@@ -1,6 +1,7 @@
 import { DEFAULT_BUDGET } from '@postern/protocol/results';
 import { Redactor, SecretBindings } from '@postern/runner/redact';
 import { readSecretsFile, resolveDataRoot } from '@postern/store';
+import { LoginStore } from '../login/store';
 import { runnerOptions } from '../options/network';
 import type { Plugin, Settings } from '../options/options';
 import { Policy } from '../policy/policy';
@@ -21,6 +22,7 @@ export class Runtime {
   /** For text that belongs to no call. */
   readonly show: Display;
   readonly runners: Runners;
+  readonly logins: LoginStore;
   readonly dataRoot: string;
   /** Body bytes in one result. */
   readonly budget: number;
@@ -45,6 +47,8 @@ export class Runtime {
     this.policy = new Policy(settings);
     this.dataRoot = resolveDataRoot(settings.dataDir);
     this.budget = settings.maxResponseBytes ?? DEFAULT_BUDGET;
+    this.logins = new LoginStore(this.redactor, settings.trustHost);
+    this.addSource(() => this.logins.read());
     this.runners = new Runners(network, (warning) => this.warn(warning));
   }
 
@@ -92,6 +96,7 @@ export class Runtime {
 
   async close(): Promise<void> {
     await Promise.all(this.#closers.map((close) => close()));
+    await this.logins.settled();
     await this.runners.close();
     await (await this.#state)?.close();
   }

@@ -5,6 +5,7 @@ import { PosternError } from '@postern/runner/model';
 import { readDataFile } from '@postern/store';
 import { inCall } from '../call/handler';
 import { Runtime } from '../call/runtime';
+import { summaryOf } from '../login/summary';
 import { checkOptions } from '../options/check';
 import type { Settings } from '../options/options';
 import { ENGINE_OPTIONS } from '../options/tables';
@@ -48,10 +49,14 @@ async function reportOn(runtime: Runtime, dataFile?: string): Promise<CheckRepor
     apis?.findings.push({ severity: 'warning', code: 'no_store_file', message });
   }
   const tools = await listTools(backends);
+  const logins = (await runtime.logins.used()).map((login) => summaryOf(login, runtime.show));
   return {
-    ok: [...workspaces, apis].every((part) => part?.findings.every(({ severity }) => severity !== 'error') ?? true),
+    ok:
+      logins.every(({ status }) => status !== 'ended') &&
+      [...workspaces, apis].every((part) => part?.findings.every(({ severity }) => severity !== 'error') ?? true),
     tools: { count: tools.length, bytes: jsonBytes({ tools }), names: tools.map(({ name }) => name) },
     workspaces,
     apis,
+    logins,
   };
 }

@@ -1,5 +1,6 @@
 import type { ApiFinding } from '../apis/api';
 import type { ApiReport } from '../apis/findings';
+import type { LoginSummary } from '../login/options';
 import type { EngineOptions } from '../options/options';
 
 export interface CheckOptions extends EngineOptions {
@@ -33,4 +34,6 @@ export interface CheckReport {
   tools: { count: number; bytes: number; names: string[] };
   workspaces: WorkspaceReport[];
   apis?: ApiReport;
+  /** The logins of `postern login` that the sources use. */
+  logins: LoginSummary[];
 }

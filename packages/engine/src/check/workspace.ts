@@ -12,6 +12,7 @@ import type { Call } from '../call/call';
 import { workspaceFiles } from '../policy/files';
 import { identifier, type Safe } from '../show/shown';
 import { Catalogue } from '../workspaces/catalogue';
+import { workspaceLogins } from '../workspaces/logins';
 import { findEnvironment } from '../workspaces/selection';
 import { namesSetBy } from '../workspaces/setters';
 import type { Finding, WorkspaceReport } from './report';
@@ -33,6 +34,7 @@ export async function checkWorkspace(
   const spec = {
     environment,
     globals: contents.globals,
+    logins: workspaceLogins(runtime, source, contents, environment, runtime.settings),
     data,
     files: workspaceFiles(source, contents, runtime.settings),
   };

@@ -2,7 +2,7 @@ import { realpathSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { directoryFiles, type FileAccess } from '@postern/runner';
 import { PosternError } from '@postern/runner/model';
-import type { LoadedWorkspace, WorkspaceSource } from '@postern/store';
+import { type LoadedWorkspace, LoginFile, type WorkspaceSource } from '@postern/store';
 import type { CommonOptions, Settings } from '../options/options';
 import { hasCredentialName, holdsSavedSecrets } from './private-files';
 
@@ -21,9 +21,15 @@ export function toolFiles(
   sourceFiles: string[] = [],
 ): FileAccess {
   const { secrets, sslClientKey, sslClientCert, store, privateFiles = [], maxSourceBytes } = settings;
-  const named = [secrets, sslClientKey, sslClientCert, store, ...privateFiles, ...sourceFiles].filter(
-    (file) => file !== undefined,
-  );
+  const named = [
+    secrets,
+    sslClientKey,
+    sslClientCert,
+    store,
+    new LoginFile().path,
+    ...privateFiles,
+    ...sourceFiles,
+  ].filter((file) => file !== undefined);
   return directoryFiles(root, {
     maxBytes: maxSourceBytes,
     isPrivate(path) {

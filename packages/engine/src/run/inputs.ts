@@ -10,6 +10,7 @@ import { identifySource, isUrl, openWorkspaces, readDataFile, type Source, type 
 import type { Runtime } from '../call/runtime';
 import { NO_ENVIRONMENT } from '../results/wording';
 import { readingOptions } from '../sources/reading';
+import { workspaceLogins } from '../workspaces/logins';
 import { findEnvironment } from '../workspaces/selection';
 import { runFiles, statsOf } from './files';
 import type { RunSettings } from './options';
@@ -67,6 +68,7 @@ export async function readInputs(settings: RunSettings, runtime: Runtime) {
           ? saved
           : { name: NO_ENVIRONMENT, ...saved, variables: [...(saved?.variables ?? []), ...environmentVariables] },
       globals: [...contents.globals, ...globalVariables],
+      logins: workspaceLogins(runtime, source, contents, saved, settings),
     };
   });
   const data = typeof settings.data === 'string' ? await readDataFile(settings.data, settings) : settings.data;

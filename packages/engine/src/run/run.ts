@@ -35,8 +35,8 @@ export async function run(options: RunCollectionOptions): Promise<RunCollectionR
 async function runAll(inputs: RunInputs, settings: RunSettings, call: Call): Promise<RunCollectionResult> {
   const { failures, data, iterations } = inputs;
   const parts = inputs.parts.map((part) => ({ ...part, session: new Session() }));
-  const selected = parts.flatMap(({ selected, environment, globals, files, session }) =>
-    selected.map((each) => ({ ...each, environment, globals, files, session })),
+  const selected = parts.flatMap(({ selected, environment, globals, logins, files, session }) =>
+    selected.map((each) => ({ ...each, environment, globals, logins, files, session })),
   );
   const { bail, delayRequest: delayMs, verbose, keepRequests = true } = settings;
   const planned = selected.reduce((count, { requests }) => count + requests.length * iterations, 0);

@@ -8,6 +8,7 @@ import { workspaceFiles } from '../policy/files';
 import { refuseMasks } from '../policy/masks';
 import { NO_ENVIRONMENT } from '../results/wording';
 import { bindSession } from '../state/sessions';
+import { workspaceLogins } from './logins';
 import { findEnvironment } from './selection';
 import { type OpenWorkspace, withoutFolders } from './workspaces';
 
@@ -43,6 +44,7 @@ export async function planRun(input: RunInput, workspace: OpenWorkspace, choice:
     spec: {
       environment,
       globals: contents.globals,
+      logins: workspaceLogins(call.runtime, source, contents, environment, settings),
       overrides: input.environmentOverrides,
       data,
       dataFromCaller: Array.isArray(input.data),

@@ -55,7 +55,12 @@ export class Runs {
     const collection = findCollection(workspace.contents, input.collectionId);
     const requests =
       folder === undefined ? workspace.catalogue.requestsOf(collection) : requestsInFolder([collection], folder);
-    const plan = await planRun(input, workspace, { collection, requests, iterations, bail, stream: input.stream }, call);
+    const plan = await planRun(
+      input,
+      workspace,
+      { collection, requests, iterations, bail, stream: input.stream },
+      call,
+    );
     const view: View = { selectionMode: 'MCP_COLLECTION', failuresOnly: detail === 'failures' };
     return this.#run(plan, collection.name, view, call, waitSeconds);
   }
@@ -64,7 +69,10 @@ export class Runs {
     const { body, query, pathVariables, headers, stream } = input;
     const send = stream?.send?.length ? stream.send : undefined;
     if (send && !call.runtime.settings.allowEdits) {
-      throw new PosternError('edits_not_allowed', 'stream.send needs ‹allowEdits›. Leave it out, or have the operator add that.');
+      throw new PosternError(
+        'edits_not_allowed',
+        'stream.send needs ‹allowEdits›. Leave it out, or have the operator add that.',
+      );
     }
     checkEditedHeaders(Object.keys(headers ?? {}));
     const workspace = await this.workspaces.open(input.workspaceId);
@@ -77,7 +85,9 @@ export class Runs {
 
   async #run(plan: Plan, subject: string, view: View, call: Call, waitSeconds?: number): Promise<Safe<RunResult>> {
     if (waitSeconds !== undefined) this.background.checkRoom();
-    const writes = call.runtime.settings.confirmWrites ? plan.spec.requests.filter((located) => plan.spec.edit?.send || mayWrite(located)) : [];
+    const writes = call.runtime.settings.confirmWrites
+      ? plan.spec.requests.filter((located) => plan.spec.edit?.send || mayWrite(located))
+      : [];
     if (writes.length > 0) await call.confirm(subject, () => describeWrites(writes, plan.spec, call.show));
 
     const job = new Job(plan, subject, call, this.#queue);

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { AuthParameters } from '../model/auth';
 import { PosternError, Refusal } from '../model/error';
 import type { Exchange } from '../model/execution';
-import type { Login, OAuthToken } from '../model/login';
+import { type Login, NEVER, type OAuthToken, oauthToken } from '../model/login';
 import type { ResolvedRequest } from '../model/message';
 import type { Redactor } from '../redact/redactor';
 import { tokenRequests } from './token-request';
@@ -16,9 +16,6 @@ export interface SessionTokens {
 type Send = (request: ResolvedRequest) => Promise<Exchange>;
 
 const MAX_TOKENS = 256;
-/** JSON has no Infinity. */
-const NEVER = Number.MAX_SAFE_INTEGER;
-const RENEW_EARLY_MS = 30_000;
 
 function ownGrant({ grant_type: grant, username, password }: AuthParameters): AuthParameters | undefined {
   if (grant === 'client_credentials') return { grant_type: grant };
@@ -121,13 +118,7 @@ async function requestToken(
       `The OAuth 2 server answered ${response.status} with no access token${reason && ` (${reason})`}. Check the token URL and the credentials.`,
     );
   }
-  const lifetimeMs = Number(answer.expires_in ?? Number.POSITIVE_INFINITY) * 1000;
-  return {
-    access: answer.access_token,
-    ...(typeof answer.refresh_token === 'string' && { refresh: answer.refresh_token }),
-    fetchedAt: Date.now(),
-    renewAt: Math.min(NEVER, Date.now() + lifetimeMs - Math.min(RENEW_EARLY_MS, lifetimeMs / 10)) || 0,
-  };
+  return oauthToken(answer);
 }
 
 /** JSON by the standard; some servers answer with a form. */

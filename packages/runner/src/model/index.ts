@@ -45,7 +45,7 @@ export type {
 } from './execution';
 export { ZERO_TOTALS } from './execution';
 export { DEFAULT_LIMITS, type Limits, MAX_SOURCE_BYTES, MAX_TIMER_MS } from './limits';
-export type { Login, Logins, OAuthToken, RefreshToken } from './login';
+export { type Login, type Logins, type OAuthToken, oauthToken, type RefreshToken } from './login';
 export {
   type Header,
   type HttpResponse,

@@ -24,3 +24,19 @@ export interface Logins {
   /** A sentence on how to sign in, for the error when `find` gave nothing. */
   advice(parameters: AuthParameters, origin: string): Promise<string | undefined>;
 }
+
+/** JSON has no Infinity. */
+export const NEVER = Number.MAX_SAFE_INTEGER;
+
+const RENEW_EARLY_MS = 30_000;
+
+/** The token in a server's answer (RFC 6749, 5.1), to be renewed shortly before it expires. */
+export function oauthToken(answer: Record<string, unknown>): OAuthToken {
+  const lifetimeMs = Number(answer.expires_in ?? Number.POSITIVE_INFINITY) * 1000;
+  return {
+    access: String(answer.access_token),
+    ...(typeof answer.refresh_token === 'string' && answer.refresh_token && { refresh: answer.refresh_token }),
+    fetchedAt: Date.now(),
+    renewAt: Math.min(NEVER, Date.now() + lifetimeMs - Math.min(RENEW_EARLY_MS, lifetimeMs / 10)) || 0,
+  };
+}

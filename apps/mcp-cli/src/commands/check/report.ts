@@ -1,13 +1,14 @@
 import type { CheckReport, Finding, WorkspaceReport } from '@postern/engine';
 import { counted, figure, oneLine, size } from '@postern/engine/reporting';
 import { hanging, paint } from '../../terminal/style';
+import { loginText } from '../login/wording';
 
 const MAX_NAMED = { requests: 3, tools: 20 };
 /** In the text only: the JSON has them all. */
 const MAX_WARNINGS_OF_A_KIND = 20;
 
 export function reportText(report: CheckReport): string {
-  const { workspaces, apis, tools, ok } = report;
+  const { workspaces, apis, logins, tools, ok } = report;
   const all = [...workspaces, ...(apis ? [apis] : [])].flatMap(({ findings }): Finding[] => findings);
   const errors = all.filter(({ severity }) => severity === 'error').length;
   const blocks = [
@@ -15,6 +16,15 @@ export function reportText(report: CheckReport): string {
       section(workspace.name, workspaceFacts(workspace), findingLines(workspace.findings)),
     ),
     ...(apis ? [section('APIs', [counted(apis.operations, 'operation')], findingLines(apis.findings))] : []),
+    ...(logins.length > 0
+      ? [
+          section(
+            'Signed in',
+            [counted(logins.length, 'login')],
+            logins.map((login) => `  ${loginText(login)}`),
+          ),
+        ]
+      : []),
     section(
       'Tools',
       [counted(tools.count, 'tool'), `${size(tools.bytes)} to list`],
