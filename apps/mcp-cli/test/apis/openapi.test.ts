@@ -28,7 +28,14 @@ describe('what is offered', () => {
   test('auto lists 40 operations, and searches 41 while the store stays direct', async () => {
     expect(await toolNames((await serveDocument(many(40))).client)).toContain('op39');
     const { client } = await serveDocument(many(41));
-    expect(await toolNames(client)).toEqual(['search_apis', 'list_apis', 'get_api', 'call_api', 'read_response', 'run_code']);
+    expect(await toolNames(client)).toEqual([
+      'search_apis',
+      'list_apis',
+      'get_api',
+      'call_api',
+      'read_response',
+      'run_code',
+    ]);
     const store = ['-s', storeFile([definition('saved')])];
     expect(await toolNames((await serveDocument(many(41), {}, store)).client)).toEqual(
       expect.arrayContaining(['search_apis', 'saved']),
