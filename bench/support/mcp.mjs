@@ -33,13 +33,19 @@ export async function spawnToToolsList(args, options) {
   throw new Error(`node ${args.join(' ')} gave no tool list`);
 }
 
-/** The built CLI behind a real client. `call` throws on a tool error. */
-export async function connect(args) {
-  const transport = new StdioClientTransport({ command: process.execPath, args: [POSTERN, ...args] });
+/** The built CLI behind a real client. */
+export async function startClient(args, env) {
+  const transport = new StdioClientTransport({ command: process.execPath, args: [POSTERN, ...args], env });
   const client = new Client(CLIENT);
   await client.connect(transport);
+  return { client, pid: transport.pid };
+}
+
+/** The same, with a `call` that throws on a tool error. */
+export async function connect(args) {
+  const { client, pid } = await startClient(args);
   return {
-    pid: transport.pid,
+    pid,
     close: () => client.close(),
     async call(name, input) {
       const result = await client.callTool({ name, arguments: input });

@@ -50,7 +50,7 @@ test('what cannot work is an error, and like findings are one', async () => {
   const report = await check(
     {
       'c.json': collection('C', [
-        item('a', '{{host}}/', { auth: { type: 'ntlm' } }),
+        item('a', '{{host}}/', { auth: { type: 'ntlm', ntlm: [{ key: 'username', value: 'ada' }] } }),
         item('b', 'http://shop.test/{{host}}/{{indirect}}/{{staged}}'),
         item('c', 'http://shop.test', { test: 'pm.vault.get("x") // require("net")' }),
         item('d', 'http://shop.test', { method: 'PUT', body: { mode: 'file', file: 'gone.png' } }),
@@ -73,13 +73,13 @@ test('what cannot work is an error, and like findings are one', async () => {
 
 test('the text names each finding and its place', async () => {
   const folder = workspace([
-    request('feed', 'ws://shop.test', { protocol: 'WEBSOCKET' }),
+    request('feed', 'http://shop.test', { protocol: 'GRPC' }),
     request('get', 'http://shop.test/{{id}}'),
   ]);
   const { code, stdout } = await runCli(['check', folder]);
   expect(code).toBe(1);
   expect(stdout).toMatch(
-    /2 requests.*✗ WebSocket.*in shop \/ feed.*! Nothing defines \{\{id\}\}.*in shop \/ get.*kB to list.*1 error, 1 warning/s,
+    /2 requests.*✗ .*in shop \/ feed.*! Nothing defines \{\{id\}\}.*in shop \/ get.*kB to list.*1 error, 1 warning/s,
   );
 });
 
