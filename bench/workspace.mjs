@@ -1,10 +1,9 @@
 // Serving a workspace: start-up, a warm call, a large workspace, and memory over many calls.
-import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { startApi } from './support/api.mjs';
 import { folderWith } from './support/files.mjs';
 import { connect, spawnToToolsList } from './support/mcp.mjs';
-import { interleaved, NEWMAN, POSTERN, residentBytes, timed, wholeProcess } from './support/measure.mjs';
+import { fromRoot, interleaved, NEWMAN, POSTERN, residentBytes, timed, wholeProcess } from './support/measure.mjs';
 import { mib, report } from './support/report.mjs';
 
 const prescript = "pm.variables.set('n', String(Date.now()));";
@@ -48,16 +47,13 @@ export default async function () {
   const api = await startApi();
   const [small, large] = [workspace(api.url, 10), workspace(api.url, 10_000)];
 
+  // Without an environment, since a variable such as NODE_EXTRA_CA_CERTS slows the start of both and hides the difference.
+  const startOf = (args) => async () => (await spawnToToolsList(args, { env: {} })).time;
   const start = await interleaved(21, {
-    postern: async () => (await spawnToToolsList([POSTERN, small])).time,
-    node: () => timed(() => spawnSync(process.execPath, ['-e', '0'])),
+    ours: startOf([POSTERN, small]),
+    theirs: startOf([fromRoot('bench/support/empty-server.mjs')]),
   });
-  report('Spawn to `tools/list`, a workspace', {
-    ours: start.postern,
-    theirs: start.node,
-    peer: '`node -e 0`',
-    atMost: 2.5,
-  });
+  report('Spawn to `tools/list`, a workspace', { ...start, peer: 'an empty SDK server', atMost: 0.72 });
 
   const servers = await Promise.all([connect([small]), connect([large])]);
   const perCall = (server, id) => async () => (await timed(() => runRequests(server, id, 100))) / 100;

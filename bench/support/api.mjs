@@ -6,8 +6,8 @@ import { fileURLToPath } from 'node:url';
 const self = fileURLToPath(import.meta.url);
 
 /**
- * An API on loopback, in a process of its own. `/large` has 1,000 items in 180 kB, and everything else answers
- * `{"ok": true, "id": 7, "url": …}`.
+ * An API on loopback, in a process of its own. `/large` has 1,000 items in 180 kB, `/huge` has 20 MB of them, and
+ * everything else answers `{"ok": true, "id": 7, "url": …}`.
  */
 export async function startApi() {
   const child = fork(self);
@@ -16,19 +16,20 @@ export async function startApi() {
 }
 
 if (process.argv[1] === self) {
-  const items = Array.from({ length: 1000 }, (_, id) => ({
+  const item = (_, id) => ({
     id,
     name: `Customer number ${id}`,
     email: `customer${id}@example.com`,
     active: id % 2 === 0,
     tags: ['retail', 'newsletter'],
     address: { street: `${id} High Street`, city: 'Springfield' },
-  }));
-  const large = JSON.stringify({ items });
+  });
+  const list = (length) => Buffer.from(JSON.stringify({ items: Array.from({ length }, item) }));
+  const bodies = { '/large': list(1000), '/huge': list(110_000) };
   const server = createServer((request, response) => {
     request.resume().on('end', () => {
       response.setHeader('Content-Type', 'application/json');
-      response.end(request.url === '/large' ? large : JSON.stringify({ ok: true, id: 7, url: request.url }));
+      response.end(bodies[request.url] ?? JSON.stringify({ ok: true, id: 7, url: request.url }));
     });
   });
   server.listen(0, '127.0.0.1', () => process.send(server.address().port));
