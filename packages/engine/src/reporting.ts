@@ -1,6 +1,6 @@
 // What a reporter of your own can build on.
 export { jsonReporter } from './reporters/json';
-export { type Destination, reportFile } from './reporters/output';
+export { type Destination, reportFile, timeStamp } from './reporters/output';
 export { type Problem, problemsOf } from './reporters/reporter';
 export {
   counted,

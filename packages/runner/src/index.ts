@@ -1,5 +1,4 @@
 export { resolveOperation } from './api/operation';
-export type { StoredCookie } from './http/cookies';
 export type { BeforeSend, OutgoingRequest } from './http/outgoing';
 export * from './model';
 export type { RequestEdit } from './request/edit';
@@ -11,3 +10,4 @@ export { createRunner, type Runner, type RunnerOptions } from './run/runner';
 export { Session, type SessionData } from './run/session';
 export type { Provenance } from './run/variables';
 export { unsupportedScriptApis } from './sandbox/unsupported';
+export { resolveDataRow } from './variables/data-row';

@@ -1,8 +1,12 @@
-import type { DataRow } from '@postern/runner/model';
+import type { ClientCertificate, DataRow, StoredCookie } from '@postern/runner/model';
 import type { SecretRules } from './api-store/contents';
 import type { ApiStore } from './api-store/store';
+import type { DataOptions } from './data/rows';
+import type { FunctionalConfig } from './easypostman/functional';
 import type { AppSettings } from './easypostman/settings';
+import type { Source, SourceOptions } from './files/given';
 import type { ReadOptions } from './files/limits';
+import type { ExportPaths, FinalState } from './newman/exports';
 import type { OpenApiDocument, OpenApiOptions } from './openapi/document';
 
 // Each reader is loaded on first use, so that a server starts with only the code for its own sources.
@@ -22,9 +26,33 @@ export async function readAppSettings(dataRoot: string): Promise<AppSettings> {
   return (await import('./easypostman/settings')).readSettings(dataRoot);
 }
 
-/** The rows of a CSV or JSON file, one for each iteration. */
-export async function readDataFile(path: string, options?: ReadOptions): Promise<DataRow[]> {
-  return (await import('./data/rows')).readRows(path, options);
+/** What the `functional_config.json` of an EasyPostman workspace selects. */
+export async function readFunctionalConfig(folder: string, options?: ReadOptions): Promise<FunctionalConfig> {
+  return (await import('./easypostman/functional')).readConfig(folder, options);
+}
+
+/** The rows of a CSV or JSON file, URL or pipe, one for each iteration. */
+export async function readDataFile(source: string, options?: DataOptions): Promise<DataRow[]> {
+  return (await import('./data/rows')).readRows(source, options);
+}
+
+/** A cookie jar as newman writes it. */
+export async function readCookieJar(source: Source, options: SourceOptions = {}): Promise<StoredCookie[]> {
+  return (await import('./newman/cookie-jar')).readJar(source, options);
+}
+
+/** newman's list of client certificates. A relative path in it starts at `folder`, or else beside the list. */
+export async function readCertificateList(path: string, folder = '.'): Promise<ClientCertificate[]> {
+  return (await import('./newman/certificate-list')).readList(path, folder);
+}
+
+/** Checks the paths, and gives the function that writes the end of a run of `source` there, in Postman's formats. */
+export async function openExports(
+  paths: ExportPaths,
+  source: Source,
+  options: SourceOptions = {},
+): Promise<(state: FinalState) => Promise<void>> {
+  return (await import('./newman/exports')).openExports(paths, source, options);
 }
 
 /** The variables of a dotenv file. */

@@ -1,12 +1,13 @@
 import { printable } from '@postern/engine/reporting';
 import { PosternError } from '@postern/runner/model';
 import { CommanderError } from 'commander';
+import { ExitError } from './exit-error';
 import { createProgram } from './program';
 import { speller } from './spelling';
 
 /** Runs a command line and ends the process. A command states its outcome in `process.exitCode`. */
 export async function main(args: string[]): Promise<void> {
-  const program = createProgram();
+  const program = createProgram(args);
   try {
     await program.parseAsync(args, { from: 'user' });
   } catch (error) {
@@ -23,5 +24,6 @@ function report(error: unknown, spell: (message: string) => string): number {
   const isUsers = error instanceof PosternError;
   const message = isUsers ? spell(error.message) : `an internal fault ended the program (${(error as Error).message}).`;
   process.stderr.write(`postern: ${printable(message)}\n`);
+  if (error instanceof ExitError) return error.exitCode;
   return isUsers ? 2 : 1;
 }

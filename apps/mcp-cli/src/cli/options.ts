@@ -55,6 +55,7 @@ export function addCommonOptions(command: Command): Command {
     new Option('--ssl-client-cert <file>', 'a client certificate (PEM, or .pfx or .p12)'),
     new Option('--ssl-client-key <file>', 'its private key (PEM)'),
     new Option('--ssl-client-passphrase <text>', 'the passphrase of that key'),
+    new Option('--ssl-client-cert-list <file>', "client certificates for certain servers, in newman's JSON"),
   ]);
   addGroup(command, 'Limits:', [
     limit('--timeout-request <ms>', 'one request, start to last byte; 0 is none', RANGES.timeoutRequest),
@@ -62,6 +63,7 @@ export function addCommonOptions(command: Command): Command {
     limit('--max-script-memory <MiB>', "scripts' memory", RANGES.maxScriptMemory),
     limit('--max-download-bytes <n>', 'what is read of a response, decompressed', RANGES.maxDownloadBytes),
     limit('--max-redirects <n>', 'redirects of one request', RANGES.maxRedirects),
+    new Option('--ignore-redirects', 'follow none, unless a request itself says so'),
     limit('--max-executions <n>', 'requests in one run', RANGES.maxExecutions),
     limit('--max-source-bytes <n>', 'one source file or upload', RANGES.maxSourceBytes),
   ]);

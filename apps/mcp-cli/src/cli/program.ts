@@ -1,7 +1,8 @@
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { description, version } from '../../package.json';
 import { defineCheck } from '../commands/check/command';
 import { defineConfig } from '../commands/config';
+import { defineEasyPostmanRuns } from '../commands/easypostman/command';
 import { defineLogin } from '../commands/login/command';
 import { defineRun } from '../commands/run/command';
 import { defineServe } from '../commands/serve';
@@ -15,7 +16,7 @@ Examples:
   postern mcp serve                       serve the workspaces registered in EasyPostman
   postern run shop.json -r cli,junit      run a collection in a terminal or CI`;
 
-export function createProgram(): Command {
+export function createProgram(args: string[] = []): Command {
   const program = new Command('postern')
     .description(description)
     .version(version)
@@ -23,6 +24,8 @@ export function createProgram(): Command {
     .showHelpAfterError('Run with --help for the usage.')
     .exitOverride()
     .addHelpText('after', EXAMPLES);
+  // newman's spelling.
+  program.addOption(new Option('-v').hideHelp()).on('option:v', () => program.parse(['--version'], { from: 'user' }));
   defineServe(program, 'store');
   defineRun(program);
   defineCheck(program);
@@ -35,6 +38,7 @@ export function createProgram(): Command {
   });
   const serve = mcp.command('serve').description('serve MCP; with no source, the workspaces registered in EasyPostman');
   defineServe(serve.version(version).addHelpText('after', EXAMPLES), 'registry');
+  defineEasyPostmanRuns(program, args);
   defineConfig(program);
   return program;
 }

@@ -1,6 +1,6 @@
 import type { Outcome } from '@postern/engine';
 import { counted, figure, oneLine, type Problem, problemFacts, problemsOf, statusOf } from '@postern/engine/reporting';
-import { hanging, paint } from './style';
+import { hanging, marks, paint } from './style';
 
 const MAX_LISTED = 500;
 const MAX_ITERATIONS_NAMED = 8;
@@ -54,12 +54,12 @@ export class FailureList {
 function explain(outcome: Outcome, problems: Problem[]): string {
   const { entry, details } = outcome;
   const body = details?.response?.body.replace(/\s+/g, ' ').trim() ?? '';
-  const excerpt = body.length > BODY_EXCERPT ? `${body.slice(0, BODY_EXCERPT)}…` : body;
+  const excerpt = body.length > BODY_EXCERPT ? `${body.slice(0, BODY_EXCERPT)}${marks.more}` : body;
   const lines = [
     fact('request', `${entry.method} ${entry.url}`, 3),
     ...(details?.response ? [fact('response', `${statusOf(outcome)}  ${excerpt}`.trim(), 3)] : []),
     ...problems.flatMap((problem) => [
-      `   ${paint('red', `✗ ${hanging(problem.test ?? problem.message, 5)}`)}`,
+      `   ${paint('red', `${marks.failed} ${hanging(problem.test ?? problem.message, 5)}`)}`,
       ...(problem.test === undefined ? [] : [`     ${hanging(problem.message, 5)}`]),
       ...problemFacts(problem).map(([label, value]) => fact(label, value, 5)),
     ]),

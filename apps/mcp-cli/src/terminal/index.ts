@@ -15,44 +15,54 @@ import type { TestEntry } from '@postern/protocol';
 import { FailureList } from './failures';
 import { print } from './output';
 import { Progress } from './progress';
-import { hanging, paint } from './style';
+import { hanging, type Look, marks, paint, setLook } from './style';
+
+export interface TerminalOptions extends Look {
+  verbose?: boolean;
+  timestamps?: boolean;
+  without?: Partial<Record<'title' | 'console' | 'tests' | 'passedTests' | 'failures' | 'summary', boolean>>;
+}
 
 /** Results as they come, then the failures again and the totals. */
-export function terminalReporter(plan: RunPlan, { verbose = false }): Reporter {
+export function terminalReporter(plan: RunPlan, options: TerminalOptions): Reporter {
+  const { without = {} } = options;
+  setLook(options);
   const progress = new Progress(plan.requests);
   const failures = new FailureList(plan.iterations > 1);
   // The title names a lone collection, so the headings need not.
   const root = plan.collections.length === 1 ? `${plan.collections[0]} / ` : '';
   let heading: string | undefined;
-  print(
-    `${paint('bold', oneLine(plan.collections.join(', ')))}  ${paint('dim', oneLine(planFacts(plan).join(' · ')))}\n`,
-  );
+  const facts = paint('dim', oneLine(planFacts(plan).join(` ${marks.dot} `)));
+  if (!without.title) print(`${paint('bold', oneLine(plan.collections.join(', ')))}  ${facts}\n`);
 
   return {
     add(outcome) {
       const { path, name, iteration, passed } = outcome.entry;
       const folder = path.slice(path.startsWith(root) ? root.length : 0, -`${name} / `.length);
       const place = [plan.iterations > 1 && `Iteration ${figure(iteration)} of ${figure(plan.iterations)}`, folder];
-      const next = place.filter(Boolean).join(' · ');
+      const next = place.filter(Boolean).join(` ${marks.dot} `);
       const before = next === heading ? '' : `\n${next && `${paint('bold', oneLine(next))}\n`}`;
       heading = next;
-      if (!passed) failures.add(outcome);
-      return progress.advance(passed, before + requestBlock(outcome, verbose));
+      if (!passed && !without.failures) failures.add(outcome);
+      return progress.advance(passed, before + requestBlock(outcome, options));
     },
-    end: (end) => progress.finish(`${failures}\n${summary(end)}`),
+    end: (end) => progress.finish(`${failures}\n${notes(end)}${without.summary ? '' : summary(end)}`),
   };
 }
 
 function mark({ passed, skipped }: { passed: boolean; skipped?: boolean }): string {
   if (skipped) return paint('yellow', '-');
-  return passed ? paint('green', '✓') : paint('red', '✗');
+  return passed ? paint('green', marks.passed) : paint('red', marks.failed);
 }
 
-function requestBlock(outcome: Outcome, verbose: boolean): string {
+function requestBlock(outcome: Outcome, { verbose, timestamps, without = {} }: TerminalOptions): string {
   const { entry, received } = outcome;
-  const measures = received
-    ? ` · ${duration(entry.durationMs)} · ${streamSummary(outcome) ?? size(received.bytes)}`
-    : '';
+  const measures = [
+    ...(received ? [duration(entry.durationMs), streamSummary(outcome) ?? size(received.bytes)] : []),
+    ...(timestamps ? [new Date().toISOString()] : []),
+  ]
+    .map((measure) => ` ${marks.dot} ${measure}`)
+    .join('');
   // A status never fails a request, but one that looks wrong should catch the eye.
   const status = paint(Number(entry.status) < 400 ? 'dim' : 'yellow', oneLine(statusOf(outcome)));
   const lines = [
@@ -62,9 +72,9 @@ function requestBlock(outcome: Outcome, verbose: boolean): string {
       ([label, text]) => `  ${paint('cyan', label)}\n    ${hanging(text, 4)}`,
     ),
     ...outcome.warnings.map((warning) => `  ${paint('yellow', `! ${hanging(warning, 4)}`)}`),
-    ...outcome.console.map((line) => `  ${paint('dim', '│')} ${hanging(line, 4)}`),
-    ...entry.tests.map(testLine),
-    ...(entry.error ? [`  ${paint('red', `✗ ${hanging(entry.error, 4)}`)}`] : []),
+    ...(without.console ? [] : outcome.console).map((line) => `  ${paint('dim', marks.rule)} ${hanging(line, 4)}`),
+    ...entry.tests.filter(({ passed }) => !without.tests && !(passed && without.passedTests)).map(testLine),
+    ...(entry.error ? [`  ${paint('red', `${marks.failed} ${hanging(entry.error, 4)}`)}`] : []),
   ];
   return `${lines.join('\n')}\n`;
 }
@@ -74,8 +84,13 @@ function testLine(test: TestEntry): string {
   return `  ${mark(test)} ${test.passed ? paint('dim', name) : `${paint('red', name)}  ${hanging(test.message, 4)}`}`;
 }
 
-function summary(end: RunEnd): string {
-  const { report } = end;
+function notes(end: RunEnd): string {
+  return endNotes(end)
+    .map((note) => `${paint('yellow', `! ${hanging(note, 2)}`)}\n`)
+    .join('');
+}
+
+function summary({ report }: RunEnd): string {
   const tally = (label: string, passed: number, failed: number, skipped = 0) => {
     const parts = [
       failed > 0 && paint('red', `${figure(failed)} failed`),
@@ -85,7 +100,6 @@ function summary(end: RunEnd): string {
     return paint('dim', label.padEnd(10)) + parts.filter(Boolean).join(', ');
   };
   const lines = [
-    ...endNotes(end).map((note) => paint('yellow', `! ${hanging(note, 2)}`)),
     tally('Requests', report.passedRequests, report.failedRequests, report.skippedRequests),
     tally('Tests', report.passedTests, report.failedTests),
     `${paint(['bold', report.status === 'SUCCESS' ? 'green' : 'red'], VERDICTS[report.status])} after ${duration(report.elapsedTimeMs)}`,

@@ -1,4 +1,4 @@
-import type { Destination } from '@postern/engine/reporting';
+import { type Destination, oneLine } from '@postern/engine/reporting';
 
 /** Writes to stdout at the reader's pace. When the reader has gone, as `head` does, the run goes on. */
 export function print(chunk: string | Uint8Array): Promise<void> | undefined {
@@ -6,6 +6,10 @@ export function print(chunk: string | Uint8Array): Promise<void> | undefined {
   if (stdout.listenerCount('error') === 0) stdout.on('error', () => {});
   if (!stdout.writable || stdout.write(chunk)) return undefined;
   return new Promise((resolve) => stdout.write('', () => resolve()));
+}
+
+export function warn(message: string): void {
+  process.stderr.write(`postern: ${oneLine(message)}\n`);
 }
 
 export const standardOutput: Destination = async (chunks) => {

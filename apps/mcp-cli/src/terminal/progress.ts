@@ -1,6 +1,6 @@
 import { duration, figure } from '@postern/engine/reporting';
 import { print } from './output';
-import { isLive, paint } from './style';
+import { isLive, marks, paint } from './style';
 
 const BAR_CELLS = 20;
 const FIRST_BAR_MS = 1000;
@@ -68,7 +68,8 @@ export class Progress {
     const cells = Math.max(0, Math.min(BAR_CELLS, room - status.length));
     const filled = Math.round((cells * this.#done) / this.#total);
     const bar =
-      paint(this.#failed > 0 ? 'red' : 'green', '━'.repeat(filled)) + paint('dim', '─'.repeat(cells - filled));
+      paint(this.#failed > 0 ? 'red' : 'green', marks.done.repeat(filled)) +
+      paint('dim', marks.toDo.repeat(cells - filled));
     return `${bar} ${status.slice(0, room)}`;
   }
 }

@@ -47,7 +47,6 @@ describe('selection', () => {
     [['-e', 'Staging'], /Environment not found: Staging/],
     [['-e', 'staging.json'], /staging.json does not exist/],
     [['--env-var', 's3cret'], /--env-var takes KEY=VALUE/],
-    [['-r', 'cli,xml'], /The reporters are cli, junit, html/],
     [['--working-dir', 'a.json'], /not a folder/],
     [['--reporter-junit-export', 'a.json/report.xml'], /report.xml cannot be written/],
   ])('%j sends nothing, and says why', async (args, message) => {

@@ -1,11 +1,12 @@
 import { readFile } from 'node:fs/promises';
 import type { RunnerOptions } from '@postern/runner';
 import { type ClientCertificate, type NetworkSettings, PosternError } from '@postern/runner/model';
+import { readCertificateList } from '@postern/store';
 import type { CommonOptions } from './options';
 import { MIB } from './ranges';
 
 /** What the options say of the network and the limits. */
-export async function runnerOptions(options: CommonOptions): Promise<RunnerOptions> {
+export async function runnerOptions(options: CommonOptions & { workingDir?: string }): Promise<RunnerOptions> {
   const extraCa = await readOptionFile('‹sslExtraCaCerts›', options.sslExtraCaCerts);
   if (extraCa && !extraCa.includes('-----BEGIN')) {
     throw new PosternError(
@@ -18,7 +19,11 @@ export async function runnerOptions(options: CommonOptions): Promise<RunnerOptio
       timeoutMs: options.timeoutRequest,
       verifyTls: options.insecure ? false : undefined,
       extraCaCerts: extraCa && [extraCa.toString()],
-      clientCertificates: await clientCertificate(options),
+      followRedirects: options.ignoreRedirects ? false : undefined,
+      clientCertificates: [
+        ...(await listedCertificates(options.sslClientCertList, options.workingDir)),
+        ...(await clientCertificate(options)),
+      ],
     },
     limits: {
       scriptTimeoutMs: options.timeoutScript,
@@ -38,6 +43,7 @@ export function withSavedSettings({ network = {}, limits }: RunnerOptions, saved
       ...saved,
       timeoutMs: network.timeoutMs ?? saved.timeoutMs,
       verifyTls: network.verifyTls ?? saved.verifyTls,
+      followRedirects: network.followRedirects ?? saved.followRedirects,
       extraCaCerts: [...(network.extraCaCerts ?? []), ...(saved.extraCaCerts ?? [])],
       clientCertificates: [...(network.clientCertificates ?? []), ...(saved.clientCertificates ?? [])],
     },
@@ -51,16 +57,25 @@ async function clientCertificate(options: CommonOptions): Promise<ClientCertific
   if (!cert) return [];
   const files = cert.includes('-----BEGIN') ? { cert, key: key ?? cert } : { pfx: cert };
   const certificate = { ...files, passphrase: options.sslClientPassphrase };
+  await checkUsable(certificate, '‹sslClientCert›, ‹sslClientKey› and ‹sslClientPassphrase›');
+  return [certificate];
+}
+
+async function listedCertificates(list?: string, folder?: string): Promise<ClientCertificate[]> {
+  const certificates = list === undefined ? [] : await readCertificateList(list, folder);
+  for (const { host = '*', ...files } of certificates) await checkUsable(files, `the entry for ${host} in ${list}`);
+  return certificates;
+}
+
+async function checkUsable({ cert, key, pfx, passphrase }: ClientCertificate, place: string): Promise<void> {
+  const { createSecureContext } = await import('node:tls');
+  const bytes = (file?: Uint8Array) => file && Buffer.from(file);
   try {
-    (await import('node:tls')).createSecureContext(certificate);
+    createSecureContext({ cert: bytes(cert), key: bytes(key), pfx: bytes(pfx), passphrase });
   } catch (error) {
     const reason = (error as Error & { reason?: string }).reason ?? (error as Error).message;
-    throw new PosternError(
-      'invalid_option',
-      `The client certificate cannot be used (${reason}). Check ‹sslClientCert›, ‹sslClientKey› and ‹sslClientPassphrase›.`,
-    );
+    throw new PosternError('invalid_option', `The client certificate cannot be used (${reason}). Check ${place}.`);
   }
-  return [certificate];
 }
 
 async function readOptionFile(setting: string, path?: string): Promise<Buffer | undefined> {

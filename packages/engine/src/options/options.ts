@@ -42,6 +42,10 @@ export interface CommonOptions {
   sslClientCert?: string;
   sslClientKey?: string;
   sslClientPassphrase?: string;
+  /** newman's JSON file of client certificates, each for certain servers. They beat `sslClientCert`. */
+  sslClientCertList?: string;
+  /** Do not follow redirects, unless a request itself says so. */
+  ignoreRedirects?: boolean;
   /** In milliseconds; 0 is none. */
   timeoutRequest?: number;
   /** In milliseconds of computing; 0 is none. */

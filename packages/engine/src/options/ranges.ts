@@ -22,6 +22,7 @@ export const RANGES = {
   concurrency: { min: 1, max: 256, byDefault: 1 },
   maxCodeCalls: { min: 1, byDefault: 1000 },
   timeoutCode: { min: 1, max: MAX_TIMER_MS, byDefault: 300_000 },
+  timeout: { min: 0, max: MAX_TIMER_MS },
   iterations: { min: 1 },
   delayRequest: { min: 0, max: MAX_TIMER_MS },
 } satisfies Record<string, Range>;

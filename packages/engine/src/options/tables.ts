@@ -28,6 +28,8 @@ export const COMMON_OPTIONS: OptionTable<CommonOptions> = {
   sslClientCert: text,
   sslClientKey: text,
   sslClientPassphrase: text,
+  sslClientCertList: text,
+  ignoreRedirects: flag,
   timeoutRequest: () => integer(RANGES.timeoutRequest),
   timeoutScript: () => integer(RANGES.timeoutScript),
   maxScriptMemory: () => integer(RANGES.maxScriptMemory),

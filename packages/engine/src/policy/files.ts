@@ -25,6 +25,7 @@ export function toolFiles(
     secrets,
     sslClientKey,
     sslClientCert,
+    settings.sslClientCertList,
     store,
     new LoginFile().path,
     ...privateFiles,

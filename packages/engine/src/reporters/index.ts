@@ -3,6 +3,7 @@ import type { RunSettings } from '../run/options';
 import { htmlReporter } from './html';
 import { jsonReporter } from './json';
 import { junitReporter } from './junit';
+import { newmanReporter } from './newman';
 import { type Destination, reportFile } from './output';
 import type { Reporter, RunPlan } from './reporter';
 
@@ -16,13 +17,14 @@ interface FileReport {
 const REPORTS = new Map<string, FileReport>([
   ['junit', { file: 'postern-report.xml', create: junitReporter }],
   ['json', { file: 'postern-report.json', create: (_plan, destination) => jsonReporter(destination) }],
+  ['newman', { file: 'postern-report.newman.json', create: newmanReporter }],
   ['html', { file: 'postern-report.html', create: htmlReporter }],
 ]);
 
 /** The files are opened first, so that one that cannot be written fails before any reporter has said anything. */
 export function openReporters(plan: RunPlan, wanted: RunSettings['reporters'] = {}): Reporter[] {
   const factories = Object.entries(wanted).flatMap(([name, given]) => {
-    if (!given) return [];
+    if (!given || (Array.isArray(given) && given.length === 0)) return [];
     if (typeof given === 'function') return [given];
     const report = REPORTS.get(name);
     if (!report)

@@ -15,17 +15,25 @@ import type { Outcome } from './reporter';
 
 /** How much of a body a report shows. */
 const BODY_ROOM = 8192;
+const WHOLE_BODY_ROOM = 1024 * 1024;
 const MESSAGES_ROOM = 32_768;
 
 /** What the reporters are given of an execution: what a tool would show of it, under other limits. */
-export async function reportedOutcome(execution: Execution, show: Display, verbose = false): Promise<Safe<Outcome>> {
-  const { response, passed } = execution;
-  const explains = verbose || !passed;
+export async function reportedOutcome(
+  execution: Execution,
+  show: Display,
+  verbose: boolean | 'whole' = false,
+): Promise<Safe<Outcome>> {
+  const { response, passed, scriptsRun, scriptRequests } = execution;
+  const explains = Boolean(verbose) || !passed;
   const hasMessages = Boolean(execution.stream?.messages.length);
   const body = explains && response ? (hasMessages ? words`` : await show.response(response)) : undefined;
   const outcome = toOutcome(execution, show, { body, explains });
   return {
     entry: Object.assign(rearranging(requestEntry)(outcome), await reportedStream(execution, show)),
+    requestId: outcome.request.id,
+    scripts: { prerequest: 0, test: 0, ...scriptsRun },
+    scriptRequests: { total: scriptRequests.length, failed: scriptRequests.filter(({ status }) => !status).length },
     received: response && {
       statusText: show.text(response.statusText),
       bytes: response.body.length,
@@ -33,7 +41,7 @@ export async function reportedOutcome(execution: Execution, show: Display, verbo
     },
     warnings: outcome.warnings ?? [],
     console: outcome.console ?? execution.console.map(({ text }) => show.text(text)),
-    details: explains ? detailsOf(outcome) : undefined,
+    details: explains ? detailsOf(outcome, verbose === 'whole' ? WHOLE_BODY_ROOM : BODY_ROOM) : undefined,
   };
 }
 
@@ -45,15 +53,15 @@ async function reportedStream({ stream }: Execution, show: Display) {
   return structuredClone(rearranging(streamDetails)({ stream: shown }, MESSAGES_ROOM));
 }
 
-const detailsOf = rearranging((outcome: RunOutcome): Outcome['details'] => {
+const detailsOf = rearranging((outcome: RunOutcome, room: number): Outcome['details'] => {
   const { response, error, errorType, script } = outcome;
   return {
     response: response && {
       headers: new HeaderAllowance(USUAL_CAPS.headers).take(response.headers).headers,
       // Copied, because a slice of a string keeps the whole of it alive.
-      body: response.body.length > BODY_ROOM ? structuredClone(`${cutText(response.body, BODY_ROOM)}…`) : response.body,
+      body: response.body.length > room ? structuredClone(`${cutText(response.body, room)}…`) : response.body,
     },
-    ...explanation(outcome, 2 * BODY_ROOM),
+    ...explanation(outcome, 2 * room),
     ...(error && { errorType, script }),
   };
 });

@@ -5,10 +5,10 @@ import {
   mkdirSync,
   mkdtempSync,
   openSync,
+  renameSync,
   rmSync,
   statSync,
 } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { PosternError } from '@postern/runner/model';
@@ -21,23 +21,45 @@ export type Destination = (chunks: Chunks) => Promise<void>;
 const SPOOL_MEMORY = 256 * 1024;
 
 /**
- * `path` is a file, or a folder for a file called `name`. It is emptied at once, so that a path that cannot be written
+ * Each path is a file, or a folder for a file called `name`. It is emptied at once, so that a path that cannot be written
  * is known before anything is sent, and a run that is killed leaves no report of an earlier one.
  */
-export function reportFile(path: string | undefined, name: string): Destination {
-  let file = path ?? name;
-  const unwritable = (error: unknown): never => {
-    const { code } = error as NodeJS.ErrnoException;
-    throw new PosternError('report_unwritable', `The report ${file} cannot be written (${code}). Choose another path.`);
+export function reportFile(paths: string | string[] | undefined, name: string): Destination {
+  const files = [...new Set([paths ?? name].flat())].map((path) => ({
+    path,
+    file: writing(path, () => claim(path, name)),
+  }));
+  return async (chunks) => {
+    // Through descriptors, because another run may set a file aside meanwhile.
+    try {
+      for await (const chunk of chunks)
+        for (const { path, file } of files) writing(path, () => appendFileSync(file, chunk));
+    } finally {
+      for (const { file } of files) closeSync(file);
+    }
   };
+}
+
+/** A name that sorts by time, as newman writes it. */
+export const timeStamp = (time = new Date()) => `${time.toISOString().replace(/\D/g, '-')}0`;
+
+/** In a folder the latest report always has the same name, and an earlier one is set aside. */
+function claim(path: string, name: string): number {
+  const isFolder = /[\\/]$/.test(path) || statSync(path, { throwIfNoEntry: false })?.isDirectory();
+  const file = isFolder ? join(path, name) : path;
+  mkdirSync(dirname(file), { recursive: true });
+  const earlier = isFolder && statSync(file, { throwIfNoEntry: false });
+  if (earlier) renameSync(file, join(path, name.replace('.', `-${timeStamp(earlier.mtime)}-${process.pid}.`)));
+  return openSync(file, 'w');
+}
+
+function writing<Result>(path: string, write: () => Result): Result {
   try {
-    if (/[\\/]$/.test(file) || statSync(file, { throwIfNoEntry: false })?.isDirectory()) file = join(file, name);
-    mkdirSync(dirname(file), { recursive: true });
-    closeSync(openSync(file, 'w'));
+    return write();
   } catch (error) {
-    unwritable(error);
+    const { code } = error as NodeJS.ErrnoException;
+    throw new PosternError('report_unwritable', `The report ${path} cannot be written (${code}). Choose another path.`);
   }
-  return (chunks) => writeFile(file, chunks).catch(unwritable);
 }
 
 /** The middle of a report whose beginning needs the totals. Once it is long, it waits in a temporary file. */

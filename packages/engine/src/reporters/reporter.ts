@@ -8,11 +8,16 @@ export interface RunPlan extends Pick<RunReport, 'collections' | 'environment' |
 /** One request of a run. */
 export interface Outcome {
   entry: RequestEntry;
+  requestId: string;
+  /** How many scripts were started. */
+  scripts: { prerequest: number; test: number };
+  /** The requests that they sent, and how many of those got no response. */
+  scriptRequests: { total: number; failed: number };
   /** The reason phrase, the size and the time from the headers to the last byte, if a response came. */
   received?: { statusText: string; bytes: number; readMs: number };
   warnings: string[];
   console: string[];
-  /** For a failure, and for every request with `verbose`. */
+  /** For a failure, and for every request with `verbose` or `wantsBodies`. */
   details?: Omit<Explanation, 'console'> & { response?: { headers: HeaderValues; body: string } };
 }
 
@@ -23,6 +28,8 @@ export interface RunEnd {
 
 /** Is given only what has been redacted, and escapes it for its own medium. */
 export interface Reporter {
+  /** Asks for the `details` of every request, with bodies of up to 1 MiB in place of 8 KiB. */
+  wantsBodies?: boolean;
   add(outcome: Outcome): void | Promise<void>;
   end(end: RunEnd): void | Promise<void>;
 }

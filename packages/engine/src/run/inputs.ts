@@ -1,20 +1,31 @@
 import {
   type Collection,
+  type DataRow,
   type Folder,
   isFolder,
   PosternError,
   type Variable,
   type Workspace,
 } from '@postern/runner/model';
-import { identifySource, isUrl, openWorkspaces, readDataFile, type Source, type WorkspaceSource } from '@postern/store';
+import {
+  identifySource,
+  isUrl,
+  openWorkspaces,
+  readCookieJar,
+  readDataFile,
+  type Source,
+  type WorkspaceSource,
+} from '@postern/store';
 import type { Runtime } from '../call/runtime';
 import { NO_ENVIRONMENT } from '../results/wording';
-import { readingOptions } from '../sources/reading';
+import { type Reading, readingOptions } from '../sources/reading';
 import { workspaceLogins } from '../workspaces/logins';
 import { findEnvironment } from '../workspaces/selection';
+import { exporter } from './exports';
 import { runFiles, statsOf } from './files';
 import type { RunSettings } from './options';
-import { select } from './selection';
+import { locateInPostman, withPostmanKey } from './postman-api';
+import { type Selected, select } from './selection';
 
 export type RunInputs = Awaited<ReturnType<typeof readInputs>>;
 
@@ -23,20 +34,22 @@ export type RunPart = RunInputs['parts'][number];
 
 /** All that the options name. Whatever is wrong with it fails here, before anything is sent. */
 export async function readInputs(settings: RunSettings, runtime: Runtime) {
-  const { environment: chosen, baseEnvironment } = settings;
+  const { baseEnvironment, cookieJar } = settings;
+  const source = locateInPostman(settings.source, 'collections', settings);
+  const chosen = locateInPostman(settings.environment, 'environments', settings);
   const environmentVariables = assignments('envVar', settings.envVar);
   const globalVariables = assignments('globalVar', settings.globalVar);
-  const environmentName = chosen !== undefined && isName(chosen) ? chosen : undefined;
+  const environmentName = chosen !== undefined && isName(chosen) ? chosen : settings.environmentName;
   const environmentFiles = chosen === undefined || chosen === environmentName ? [] : [chosen];
   const baseIndex = baseEnvironment === undefined ? -1 : environmentFiles.push(baseEnvironment) - 1;
-  const reading = { ...readingOptions(runtime), environmentFiles };
-  if ((await identifySource(settings.source, reading)) !== 'workspace') {
+  const reading = withPostmanKey({ ...readingOptions(runtime), environmentFiles }, settings, runtime);
+  if ((await identifySource(source, reading)) !== 'workspace') {
     throw new PosternError(
       'not_a_workspace',
       'A run takes a collection or a workspace folder. To call an API, serve it: postern SOURCE.',
     );
   }
-  const { loaded, failures } = await loadAll(await openWorkspaces(settings.source, reading));
+  const { loaded, failures } = await loadAll(await openWorkspaces(source, reading));
   for (const { contents } of loaded) runtime.redactor.addWorkspace(contents);
   const workspaces = loaded.map(({ source, contents }) => {
     const collections = contents.collections.map((collection) => yieldingTo(environmentVariables, collection));
@@ -71,8 +84,30 @@ export async function readInputs(settings: RunSettings, runtime: Runtime) {
       logins: workspaceLogins(runtime, source, contents, saved, settings),
     };
   });
-  const data = typeof settings.data === 'string' ? await readDataFile(settings.data, settings) : settings.data;
-  return { parts, failures, data, iterations: settings.iterations ?? data?.length ?? 1 };
+  const data = await readData(settings.data, all, reading);
+  return {
+    parts,
+    failures,
+    data,
+    iterations: settings.iterations ?? [...data.values()][0]?.length ?? 1,
+    cookies: cookieJar === undefined ? [] : await readCookieJar(cookieJar, reading),
+    saveExports: await exporter(settings, source, reading),
+  };
+}
+
+/** The rows as each collection takes them. */
+async function readData(data: RunSettings['data'], selected: Selected[], reading: Reading) {
+  const byKind = new Map<boolean | undefined, DataRow[]>();
+  const byCollection = new Map<Collection, DataRow[]>();
+  if (data === undefined) return byCollection;
+  for (const { collection } of selected) {
+    const asText = collection.dialect?.textData;
+    const rows =
+      byKind.get(asText) ?? (typeof data === 'string' ? await readDataFile(data, { ...reading, asText }) : data);
+    byKind.set(asText, rows);
+    byCollection.set(collection, rows);
+  }
+  return byCollection;
 }
 
 /** A workspace that cannot be loaded does not keep the others from running. */

@@ -1,16 +1,16 @@
 import type { RunReport } from '@postern/protocol';
 import type { DataRow, Variable } from '@postern/runner/model';
-import type { Source } from '@postern/store';
+import type { ExportPaths, Source } from '@postern/store';
 import * as z from 'zod';
 import type { OptionTable } from '../options/check';
 import type { CommonOptions, Written } from '../options/options';
 import { RANGES } from '../options/ranges';
 import { COMMON_OPTIONS } from '../options/tables';
-import { callback, flag, integer, isObject, listOf, pairs, source, text, texts } from '../options/values';
+import { callback, flag, integer, isObject, listOf, pairs, source, text, texts, url } from '../options/values';
 import type { Omissions } from '../reporters/omit';
 import type { ReporterFactory } from '../reporters/reporter';
 
-export interface RunSettings extends CommonOptions {
+export interface RunSettings extends CommonOptions, ExportPaths {
   /** A path, a URL or a parsed collection. */
   source: Source;
   /** By name or id. Default: all. */
@@ -18,6 +18,10 @@ export interface RunSettings extends CommonOptions {
   /** By name, path or id. */
   folder?: string[];
   request?: string[];
+  /** A name in `collection` or `folder` means all that have it, and only an empty selection is an error. */
+  everyMatch?: boolean;
+  /** The ids of the requests to run, in this order. One may repeat. */
+  sequence?: string[];
   /** Only the requests that have one of these tags. Those of a folder count for its requests. */
   tags?: string[];
   excludeTags?: string[];
@@ -25,18 +29,28 @@ export interface RunSettings extends CommonOptions {
   testsOnly?: boolean;
   /** A path, a URL, a parsed environment, or the name of one of the source's. Default: the active one, else the first. */
   environment?: Source;
+  /** In place of `environment`: a name or id, even if a file is called so. */
+  environmentName?: string;
   /** An environment whose variables count where `environment` has none. */
   baseEnvironment?: Source;
   globals?: Source[];
   /** `KEY=VALUE`, set in the environment. */
   envVar?: string[];
   globalVar?: string[];
-  /** A row for each iteration, or a CSV or JSON file of them. */
+  /** A row for each iteration, or the path or URL of a CSV or JSON file of them. */
   data?: string | DataRow[];
   /** Default: one for each row of `data`, else 1. */
   iterations?: number;
+  /** After the last row of `data` comes the first. By default the last repeats. */
+  cycleData?: boolean;
+  /** An iteration runs all collections before the next begins. By default a collection has all its iterations first. */
+  iterateTogether?: boolean;
   /** Stop after the first request that fails. */
   bail?: boolean;
+  /** Stop after the first request that has an error. A failed test is none. */
+  bailOnError?: boolean;
+  /** The milliseconds after which the run is stopped, and fails. 0 is none. */
+  timeout?: number;
   /** A pause between requests, in milliseconds. */
   delayRequest?: number;
   /** Bounds for streams. Given one, all three bind every stream; the defaults are 100 messages and 5 seconds. */
@@ -45,11 +59,19 @@ export interface RunSettings extends CommonOptions {
   streamUntil?: string;
   /** The folder of uploads and required files. Default: the source's. */
   workingDir?: string;
+  /** Uploads and `require` may read any file. */
+  insecureFileRead?: boolean;
+  /** The cookies to start with, as `exportCookieJar` or newman wrote them. */
+  cookieJar?: Source;
+  /** For Postman's API. With it, `source` and `environment` may be UIDs. */
+  postmanApiKey?: string;
+  /** Default: `https://api.postman.com`. */
+  postmanApiUrl?: string;
   /**
-   * By name, the path of a report (`true` for its default path), such as `{ junit: 'out.xml' }`. Under any other name,
+   * By name, the path or paths of a report (`true` for its default path), such as `{ junit: 'out.xml' }`. Under any other name,
    * a function that makes a reporter of your own.
    */
-  reporters?: Record<string, string | boolean | ReporterFactory | undefined>;
+  reporters?: Record<string, string | string[] | boolean | ReporterFactory | undefined>;
   /** Gives reporters the headers and bodies of the requests that pass, too. */
   verbose?: boolean;
   omitFromReports?: Omissions;
@@ -88,26 +110,46 @@ export const RUN_OPTIONS: OptionTable<RunSettings> = {
   collection: texts,
   folder: texts,
   request: texts,
+  everyMatch: flag,
+  sequence: texts,
   tags: texts,
   excludeTags: texts,
   testsOnly: flag,
   environment: source,
+  environmentName: text,
   baseEnvironment: source,
   globals: () => listOf(source()),
   envVar: pairs,
   globalVar: pairs,
   data: () => z.union([z.string(), z.array(z.custom<DataRow>(isObject)).min(1)], 'must be a path, or one or more rows'),
   iterations: () => integer(RANGES.iterations),
+  cycleData: flag,
+  iterateTogether: flag,
   bail: flag,
+  bailOnError: flag,
+  timeout: () => integer(RANGES.timeout),
   delayRequest: () => integer(RANGES.delayRequest),
   streamEvents: () => integer({ min: 1, max: Number.MAX_SAFE_INTEGER }),
   streamSeconds: () => z.number('must be a number of seconds').positive('must be more than 0'),
   streamUntil: text,
   workingDir: text,
+  insecureFileRead: flag,
+  cookieJar: source,
+  postmanApiKey: text,
+  postmanApiUrl: url,
+  exportEnvironment: text,
+  exportGlobals: text,
+  exportCollection: text,
+  exportCookieJar: text,
   reporters: () =>
     z.record(
       z.string(),
-      z.union([z.string(), z.boolean(), callback<ReporterFactory>()], 'must be a path or a function').optional(),
+      z
+        .union(
+          [z.string(), z.array(z.string()), z.boolean(), callback<ReporterFactory>()],
+          'must be a path or a function',
+        )
+        .optional(),
       "must map names to paths, as { junit: 'out.xml' } does",
     ),
   verbose: flag,

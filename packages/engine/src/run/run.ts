@@ -11,8 +11,10 @@ import { omitting } from '../reporters/omit';
 import { reportedOutcome } from '../reporters/outcome';
 import { runHead } from '../results/outcome';
 import { NO_ENVIRONMENT } from '../results/wording';
+import { deadline } from './deadline';
 import { type RunInputs, type RunPart, readInputs } from './inputs';
 import { RUN_OPTIONS, type RunCollectionOptions, type RunCollectionResult, type RunSettings } from './options';
+import { passes } from './passes';
 
 export async function run(options: RunCollectionOptions): Promise<RunCollectionResult> {
   const settings = checkOptions(RUN_OPTIONS, options);
@@ -35,20 +37,30 @@ export async function run(options: RunCollectionOptions): Promise<RunCollectionR
 async function runAll(inputs: RunInputs, settings: RunSettings, call: Call): Promise<RunCollectionResult> {
   const { failures, data, iterations } = inputs;
   const parts = inputs.parts.map((part) => ({ ...part, session: new Session() }));
+  for (const { session } of parts) session.setCookies(inputs.cookies);
   const selected = parts.flatMap(({ selected, environment, globals, logins, files, session }) =>
-    selected.map((each) => ({ ...each, environment, globals, logins, files, session })),
+    selected.map((each) => ({
+      ...each,
+      data: data.get(each.collection),
+      environment,
+      globals,
+      logins,
+      files,
+      session,
+    })),
   );
-  const { bail, delayRequest: delayMs, verbose, keepRequests = true } = settings;
+  const { bail, bailOnError, cycleData, delayRequest: delayMs, verbose, keepRequests = true } = settings;
   const planned = selected.reduce((count, { requests }) => count + requests.length * iterations, 0);
   // The limit is there to end a loop of setNextRequest, not a run that was asked for.
   const maxExecutions = settings.maxExecutions ?? planned + DEFAULT_LIMITS.executions;
   const bounds = { maxEvents: settings.streamEvents, seconds: settings.streamSeconds, until: settings.streamUntil };
   const stream = Object.values(bounds).some((bound) => bound !== undefined) ? bounds : undefined;
-  const shared = { stream, data, iterations, bail, delayMs, maxExecutions };
+  const { signal, explain } = deadline(call.signal, settings.timeout);
+  const shared = { stream, iterations, cycleData, bail, bailOnError, delayMs, maxExecutions, signal };
   const environments = new Set(parts.flatMap(({ environment }) => environment?.name ?? []));
   const subject = {
     workspaceName: parts.map(({ source }) => source.name).join(', '),
-    collections: selected.map(({ collection }) => collection.name),
+    collections: [...new Set(selected.map(({ collection }) => collection))].map(({ name }) => name),
     environment: [...environments].join(', ') || NO_ENVIRONMENT,
     selectionMode: settings.request ? 'CLI_REQUEST' : 'CLI_COLLECTION',
   };
@@ -56,41 +68,46 @@ async function runAll(inputs: RunInputs, settings: RunSettings, call: Call): Pro
 
   const entries: RequestEntry[] = [];
   const omit = omitting(settings.omitFromReports);
+  const wantsBodies = reporters.some((reporter) => reporter.wantsBodies);
   async function report(execution: Execution) {
     // The next request gets under way first, so that this work fills the wait for it.
     await setImmediate();
     const outcome = omit(await reportedOutcome(execution, call.show, verbose));
     if (keepRequests) entries.push(outcome.entry);
-    for (const reporter of reporters) await reporter.add(outcome);
+    const whole = wantsBodies ? omit(await reportedOutcome(execution, call.show, 'whole')) : outcome;
+    for (const reporter of reporters) await reporter.add(reporter.wantsBodies ? whole : outcome);
   }
 
-  const summaries: RunSummary[] =
-    selected.length > 0 ? [] : [{ ...NOTHING_RUN, warnings: ['There are no requests to run.'] }];
+  let total = selected.length > 0 ? NOTHING_RUN : { ...NOTHING_RUN, warnings: ['There are no requests to run.'] };
   let reported: Promise<void> | undefined;
-  for (const each of selected) {
+  for (const each of passes(selected, iterations, settings)) {
     for await (const event of await call.run({ ...shared, ...each }, each.collection.name)) {
-      if (event.type === 'end') summaries.push(event.summary);
+      if (event.type === 'end') total = combine(total, explain(event.summary));
       if (event.type !== 'execution') continue;
       await reported;
       reported = report(event.execution);
       // It is awaited a request later, and must not count as unhandled until then.
       reported.catch(() => {});
     }
-    if (summaries.some(({ stopped, passed }) => stopped || (bail && !passed))) break;
+    if (total.stopped || (bail && !total.passed)) break;
   }
 
   await reported;
-  const summary = withFailures(summaries.reduce(combine, NOTHING_RUN), failures);
+  const summary = withFailures(total, failures);
   const head = runHead(subject, summary, call.show);
   const warnings = call.show.labels([...parts.flatMap(({ contents }) => contents.warnings), ...summary.warnings]);
+  const variables = variablesOf(parts);
   // One report that cannot be written must not cost the others.
-  const written = await Promise.allSettled(reporters.map(async (reporter) => reporter.end({ report: head, warnings })));
+  const written = await Promise.allSettled([
+    inputs.saveExports(parts, variables),
+    ...reporters.map(async (reporter) => reporter.end({ report: head, warnings })),
+  ]);
   for (const result of written) if (result.status === 'rejected') throw result.reason;
   return {
     passed: summary.passed,
     run: { ...head, requests: entries },
     warnings,
-    variables: variablesOf(parts),
+    variables,
   };
 }
 

@@ -15,9 +15,13 @@ export interface Selected {
   requests: LocatedRequest[];
 }
 
-/** The requests to run, in saved order. `request` looks within the folders, and both within the collections. */
+/** The requests to run, in saved order or that of `sequence`. `request` looks within the folders, and both within the collections. */
 export function select(workspace: Workspace & Pick<LoadedWorkspace, 'selected'>, settings: RunSettings): Selected[] {
-  const named = settings.collection?.map((selector) => findCollection(workspace, selector));
+  const { everyMatch, sequence } = settings;
+  const named = settings.collection?.flatMap((selector) => {
+    const first = findCollection(workspace, selector);
+    return everyMatch ? workspace.collections.filter(({ id, name }) => id === selector || name === selector) : first;
+  });
   const collections = workspace.collections.filter((collection) => named?.includes(collection) ?? true);
   // A source inside a collection names one of its folders or requests.
   const { selected } = workspace;
@@ -26,14 +30,46 @@ export function select(workspace: Workspace & Pick<LoadedWorkspace, 'selected'>,
     .filter(
       ({ request, parents }) => selected === undefined || [request, ...parents].some(({ id }) => id === selected),
     );
-  const inFolders = narrow(all, settings.folder, (selector) => folderOrRequest(collections, all, selector));
+  const inFolders = everyMatch
+    ? inEveryFolder(all, settings.folder)
+    : narrow(all, settings.folder, (selector) => folderOrRequest(collections, all, selector));
   const requests = narrow(inFolders, settings.request, (selector) => [findRequest(inFolders, selector)]);
-  const chosen = filtered(requests, settings);
+  const chosen = filtered(sequence ? inSequence(requests, sequence) : requests, settings);
   const mayBeEmpty = collections.length > 0 && collections.every(({ dialect }) => dialect?.mayBeEmpty);
   if (all.length > 0 || !mayBeEmpty) checkRunnable(chosen);
-  return collections
-    .map((collection) => ({ collection, requests: chosen.filter(({ parents }) => parents[0] === collection) }))
-    .filter(({ requests }) => requests.length > 0);
+  return stretches(chosen);
+}
+
+/** Neighbours from one collection run together. */
+function stretches(requests: LocatedRequest[]): Selected[] {
+  const all: Selected[] = [];
+  for (const located of requests) {
+    const collection = located.parents[0] as Collection;
+    const last = all.at(-1);
+    if (last?.collection === collection) last.requests.push(located);
+    else all.push({ collection, requests: [located] });
+  }
+  return all;
+}
+
+function inSequence(requests: LocatedRequest[], ids: string[]): LocatedRequest[] {
+  const byId = new Map(requests.map((located) => [located.request.id, located]));
+  return ids.map((id) => {
+    const located = byId.get(id);
+    if (located) return located;
+    throw new PosternError('request_not_found', `Request not found: ${id}. No collection has this id, so unselect it.`);
+  });
+}
+
+function inEveryFolder(requests: LocatedRequest[], names?: string[]): LocatedRequest[] {
+  if (!names) return requests;
+  const kept = requests.filter(({ parents }) => parents.slice(1).some(({ name }) => names.includes(name)));
+  if (kept.length > 0) return kept;
+  const known = new Set(requests.flatMap(({ parents }) => parents.slice(1).map(({ name }) => name)));
+  throw new PosternError(
+    'folder_not_found',
+    `No request is in a folder called ${names.join(' or ')}. The folders: ${[...known].slice(0, 20).join(', ') || 'none'}.`,
+  );
 }
 
 /** A run in which the filters leave nothing fails, since a mistyped tag would otherwise pass in CI. */

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { RunInput } from '@postern/protocol';
 import type { FileAccess, RunOptions } from '@postern/runner';
 import { type Collection, type LocatedRequest, PosternError } from '@postern/runner/model';
-import { type ReadOptions, readDataFile } from '@postern/store';
+import { type DataOptions, readDataFile } from '@postern/store';
 import type { Call, RunSpec } from '../call/call';
 import { workspaceFiles } from '../policy/files';
 import { refuseMasks } from '../policy/masks';
@@ -37,7 +37,8 @@ export async function planRun(input: RunInput, workspace: OpenWorkspace, choice:
   }
 
   const files = workspaceFiles(source, contents, settings);
-  const data = typeof input.data === 'string' ? await readRows(input.data, source.root, files, settings) : input.data;
+  const reading = { maxSourceBytes: settings.maxSourceBytes, asText: choice.collection.dialect?.textData };
+  const data = typeof input.data === 'string' ? await readRows(input.data, source.root, files, reading) : input.data;
   if (data?.length === 0) throw new PosternError('no_data', 'data has no rows. Give at least one, or leave it out.');
   return {
     workspace,
@@ -54,7 +55,7 @@ export async function planRun(input: RunInput, workspace: OpenWorkspace, choice:
   };
 }
 
-async function readRows(path: string, root: string, files: FileAccess, options: ReadOptions) {
+async function readRows(path: string, root: string, files: FileAccess, options: DataOptions) {
   // Any text reads as CSV, so without this a call could turn each file of the workspace into variables.
   if (!/\.(csv|tsv|json)$/i.test(path)) {
     throw new PosternError('invalid_data', 'data must be rows, or the path of a .csv, .tsv or .json file.');

@@ -1,26 +1,11 @@
 import type { Cookie, CookieJar, SerializedCookie } from 'tough-cookie';
+import type { StoredCookie } from '../model/cookie';
 import { PosternError } from '../model/error';
 import type { Header } from '../model/message';
 import type { ScriptCookie } from '../sandbox/contract';
 import { type Message, setHeader } from './message';
 import { headerText } from './reply';
 import { splitOnce } from './target';
-
-/** A cookie as plain JSON. */
-export interface StoredCookie {
-  name: string;
-  value: string;
-  /** Without a leading dot. */
-  domain: string;
-  path: string;
-  /** ISO 8601. Without it, the cookie lasts as long as the session. */
-  expires?: string;
-  httpOnly?: boolean;
-  secure?: boolean;
-  /** Subdomains do not get it. */
-  hostOnly?: boolean;
-  sameSite?: string;
-}
 
 const isLive = ({ expires }: StoredCookie) => expires === undefined || Date.parse(expires) > Date.now();
 

@@ -41,6 +41,8 @@ export interface Dialect {
   dynamicArguments?: boolean;
   /** `{{ a.b[1] }}` reaches into the value of `a`, and spaces around a name do not count. */
   variablePaths?: boolean;
+  /** Iteration data is text as it was written, and a dynamic variable in it is drawn once for the iteration. */
+  textData?: boolean;
   /** A list goes into a request as JSON. By default, plain values are joined with commas. */
   listsAsJson?: boolean;
   /** With `variablePaths`: what may stand before a path, as `_.` does in `{{ _.a.b }}`. */
@@ -99,6 +101,7 @@ export const EASYPOSTMAN: Dialect = {
   variableOrder: ['local', 'data', 'folder', 'collection', 'environment', 'global'],
   composedVariables: false,
   dynamicVariables: 'basic',
+  textData: true,
   pathVariables: 'inline',
   queryEscapes: { key: `"'<>?`, value: `"'<>?=`, strayPercent: true },
   defaultHeaders: [

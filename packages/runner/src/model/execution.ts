@@ -77,6 +77,8 @@ export interface Execution extends Exchange {
   tests: TestResult[];
   console: ConsoleLine[];
   scriptRequests: ScriptRequestRecord[];
+  /** How many scripts were started in each phase that had any. */
+  scriptsRun?: Partial<Record<ScriptPhase, number>>;
 }
 
 export interface RunTotals {

@@ -28,6 +28,7 @@ export type {
   Variable,
   Workspace,
 } from './collection';
+export type { StoredCookie } from './cookie';
 export { type Dialect, EASYPOSTMAN, POSTMAN, type Scope, type ScriptDialect } from './dialect';
 export { PosternError } from './error';
 export type {

@@ -12,6 +12,8 @@ export interface FileAccess {
 export interface DirectoryFilesOptions {
   /** The largest file to read. Default 128 MiB. */
   maxBytes?: number;
+  /** Any path may be read. The folder is then only where a relative one starts. */
+  mayLeave?: boolean;
   /** Files inside the folder that must not be read, by their real path. */
   isPrivate?(path: string): boolean;
 }
@@ -31,7 +33,7 @@ async function followLinks(path: string): Promise<string> {
 
 /** The files of one folder. A path, however it is written or linked, must end up inside. */
 export function directoryFiles(directory: string, options: DirectoryFilesOptions = {}): FileAccess {
-  const { maxBytes = MAX_SOURCE_BYTES, isPrivate } = options;
+  const { maxBytes = MAX_SOURCE_BYTES, mayLeave, isPrivate } = options;
   return {
     async read(path, from = '') {
       const root = await followLinks(resolve(directory));
@@ -42,7 +44,7 @@ export function directoryFiles(directory: string, options: DirectoryFilesOptions
       const isOnOurDrive = [root, resolve(directory)].some((ours) => isInside(parse(ours).root, named));
       const real = isOnOurDrive ? await followLinks(named) : named;
       // Checked first, so that the answer does not tell whether an outside file exists.
-      if (!isInside(root, real)) {
+      if (!mayLeave && !isInside(root, real)) {
         throw new PosternError(
           'file_outside_workspace',
           `The file is outside the authorized workspace: ${path}. Move it inside.`,

@@ -50,14 +50,20 @@ export interface RunOptions extends SendOptions {
   edit?: RequestEdit;
   /** One row for each iteration. The last repeats if there are more iterations. */
   data?: DataRow[];
+  /** After the last row comes the first again. */
+  cycleData?: boolean;
   /** The rows are the caller's, like overrides, rather than saved ones. */
   dataFromCaller?: boolean;
   /** Default: the number of rows, or 1. */
   iterations?: number;
+  /** Runs just this one of the iterations, counted from 0. */
+  onlyIteration?: number;
   /** Replaces the runner's limit of executions, for this run. */
   maxExecutions?: number;
   /** End the run after the first request that does not pass. */
   bail?: boolean;
+  /** End the run after the first request that has an error. A failed test is none. */
+  bailOnError?: boolean;
   /** A pause before each request but the first. */
   delayMs?: number;
   /** Default: none, so an upload fails. */

@@ -7,6 +7,8 @@ import type { RunContext } from './context';
 import { Executor } from './executor';
 import { prepareScripts } from './script-host';
 
+const BAILED: Failure = { code: 'bailed', message: 'The run was stopped at the first error.' };
+
 /** Runs the requests in order, once for each iteration, following `setNextRequest`. */
 export async function* runRequests(run: RunContext, sandbox: Sandbox, maxExecutions: number): AsyncGenerator<RunEvent> {
   const {
@@ -15,6 +17,9 @@ export async function* runRequests(run: RunContext, sandbox: Sandbox, maxExecuti
     data = [],
     overrides = {},
     bail,
+    bailOnError,
+    cycleData,
+    onlyIteration,
     delayMs,
     signal,
   } = run.options;
@@ -32,11 +37,12 @@ export async function* runRequests(run: RunContext, sandbox: Sandbox, maxExecuti
   const executor = new Executor(run, contexts, iterations);
   const positionOf = positionFinder(requests, run.dialect.nextRequestNamesake);
   let stopped: Failure | undefined;
-  yield { type: 'start', planned: requests.length * iterations, iterations };
+  const [first, end] = onlyIteration === undefined ? [0, iterations] : [onlyIteration, onlyIteration + 1];
+  yield { type: 'start', planned: requests.length * (end - first), iterations };
   try {
-    everything: for (let iteration = 0; iteration < iterations; iteration++) {
-      tally.totals.iterations++;
-      run.variables.useRow(data[Math.min(iteration, data.length - 1)]);
+    everything: for (let iteration = first; iteration < end; iteration++) {
+      tally.totals.iterations = iteration + 1;
+      run.variables.useRow(data[cycleData ? iteration % data.length : Math.min(iteration, data.length - 1)]);
       for (let position = 0, located = requests[0]; located; located = requests[position]) {
         if (tally.executions >= maxExecutions) {
           stopped = tooManyExecutions(maxExecutions);
@@ -53,7 +59,8 @@ export async function* runRequests(run: RunContext, sandbox: Sandbox, maxExecuti
           execution.warnings.push(`setNextRequest named "${nextRequest}", which is not in this run, so ${result}.`);
         }
         yield { type: 'execution', execution, totals: tally.add(execution) };
-        if (stopRun || (bail && !execution.passed)) break everything;
+        if (bailOnError && execution.error) stopped = BAILED;
+        if (stopped || stopRun || (bail && !execution.passed)) break everything;
         position = next ?? requests.length;
       }
     }

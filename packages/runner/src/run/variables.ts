@@ -3,6 +3,7 @@ import type { Collection, DataRow, Folder, SavedRequest, Variable } from '../mod
 import type { Dialect, Scope } from '../model/dialect';
 import type { Redactor } from '../redact/redactor';
 import { credentialVariables } from '../redact/saved';
+import { resolveDataRow } from '../variables/data-row';
 import { DerivedVariables } from '../variables/derived';
 import { SCOPES, Scopes, type VariableChange } from '../variables/scopes';
 import { substitute, variableText } from '../variables/template';
@@ -70,7 +71,7 @@ export class RunVariables {
 
   /** Makes a row the iteration's data. */
   useRow(row: DataRow = {}): void {
-    const values = this.#withoutOverridden(new Map(Object.entries(row)));
+    const values = this.#withoutOverridden(new Map(Object.entries(resolveDataRow(row, this.dialect))));
     for (const [key, value] of values) {
       this.#teach(key, value, false);
       if (this.options.dataFromCaller) this.#provenance.set(`data:${key}`, 'caller');

@@ -14,7 +14,7 @@ interface Cell {
 }
 
 /** Reads as newman does, and also takes the separators and empty rows that spreadsheets write. */
-export function csvRows(text: string, file: string): DataRow[] {
+export function csvRows(text: string, file: string, asText = false): DataRow[] {
   const invalid = (problem: string) => new PosternError('invalid_data', `${file} ${problem}.`);
   if (/[\uFFFD\0]/.test(text)) throw invalid('is not UTF-8 text. Save it as "CSV UTF-8"');
 
@@ -32,7 +32,7 @@ export function csvRows(text: string, file: string): DataRow[] {
       );
     }
     return Object.fromEntries(
-      cells.flatMap((cell, column) => (names[column] ? [[names[column], cellValue(cell)]] : [])),
+      cells.flatMap((cell, column) => (names[column] ? [[names[column], asText ? cell.text : cellValue(cell)]] : [])),
     );
   });
 }

@@ -1,7 +1,10 @@
 import { existsSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import type { RunCollectionOptions } from '@postern/engine';
+import { counted } from '@postern/engine/reporting';
 import { PosternError } from '@postern/runner/model';
+import { hasScheme } from '../../cli/path-options';
+import { warn } from '../../terminal/output';
 import type { BruFlags } from './bru-flags';
 import type { RunFlags } from './flags';
 import { runOptions } from './options';
@@ -71,6 +74,16 @@ function sourceOf(paths: string[]): { source: string; parts?: string[] } {
   const isAtRoot = COLLECTION_MARKERS.some((name) => existsSync(name));
   if (isAtRoot && parts.every((part) => part && part.split('/')[0] !== '..' && !isAbsolute(part))) {
     return { source: '.', parts: first === undefined ? undefined : parts };
+  }
+  // A space that wanted quotes leaves such words, and newman overlooks them. They are not shown: one may be a secret.
+  if (
+    first !== undefined &&
+    !paths.slice(1).some((path) => existsSync(path) || hasScheme(path) || /\.json$/i.test(path))
+  ) {
+    warn(
+      `The run leaves out ${counted(paths.length - 1, 'word')} after the source. Put quotes around a value that has spaces.`,
+    );
+    return { source: first };
   }
   throw wrongUsage(
     first === undefined

@@ -4,7 +4,9 @@ import { addCommonOptions, addGroup } from '../../cli/options';
 import { integer, repeated } from '../../cli/parsers';
 import { speller } from '../../cli/spelling';
 import { addBruFlags, type BruFlags } from './bru-flags';
-import { REPORTERS, type ReporterName, type RunFlags } from './flags';
+import { REPORTERS, type RunFlags } from './flags';
+import { tidyArguments } from './newman-arguments';
+import { addNewmanFlags } from './newman-flags';
 
 const EXAMPLES = `
 Examples:
@@ -17,11 +19,10 @@ Exit codes: 0 passed, 1 a request or test failed, 2 wrong usage or unreadable in
 
 const many = (flags: string, what: string) => new Option(flags, `${what}; repeatable`).argParser(repeated);
 
-function reporterNames(list: string, earlier: ReporterName[] = []): ReporterName[] {
-  const names = list.split(',').map((name) => REPORTERS.find((known) => known === name.trim().toLowerCase()));
-  if (names.every((name) => name !== undefined)) return [...earlier, ...names];
-  throw new InvalidArgumentError(`The reporters are ${REPORTERS.join(', ')}. For JSON, use --json.`);
-}
+const reporterNames = (list: string, earlier: string[] = []) => [
+  ...earlier,
+  ...list.split(',').flatMap((name) => name.trim().toLowerCase() || []),
+];
 
 function seconds(text: string): number {
   if (Number(text) > 0 && Number.isFinite(Number(text))) return Number(text);
@@ -31,7 +32,7 @@ function seconds(text: string): number {
 /** `postern run`, whose flags are newman's wherever newman has one. */
 export function defineRun(program: Command): void {
   const command = program.command('run').description('run collections in a terminal or CI');
-  command.argument('[SOURCE...]', 'a Postman collection, or an EasyPostman or Postman folder');
+  command.argument('[SOURCE...]', 'a file, folder or URL of saved requests');
   addGroup(command, 'What to run:', [
     many('-c, --collection <name>', 'this collection, by name or id (default: all)'),
     many('--folder <name>', 'this folder, by name, path or id'),
@@ -62,18 +63,26 @@ export function defineRun(program: Command): void {
   ]);
   addGroup(command, 'Reports:', [
     // A bare -r is Bruno's "recursive", which a run always is.
-    new Option('-r, --reporters [names]', 'any of cli,junit,html (default: cli)')
-      .preset('cli')
-      .argParser(reporterNames),
-    new Option('--reporter-junit-export <path>', 'where the JUnit report goes (default: postern-report.xml)'),
-    new Option('--reporter-html-export <path>', 'where the HTML report goes (default: postern-report.html)'),
+    new Option('-r, --reporters [names]', `any of ${REPORTERS} (default: cli)`).preset('cli').argParser(reporterNames),
+    new Option(
+      '--reporter-junit-export <path>',
+      'where the JUnit report goes (default: postern-report.xml and newman/)',
+    ),
+    new Option(
+      '--reporter-html-export <path>',
+      'where the HTML report goes (default: postern-report.html and newman/)',
+    ),
     new Option('--json', 'print only {"run": …}, in place of the cli reporter'),
     new Option('--verbose', 'show the headers and bodies of every request'),
   ]);
+  addNewmanFlags(command);
   addBruFlags(command);
   addCommonOptions(command).addHelpText('after', EXAMPLES);
+  const parse = command.parseOptions.bind(command);
+  command.parseOptions = (args) => parse(tidyArguments(args, command.options));
   command.action(async (paths: string[], flags: RunFlags & BruFlags) => {
     const [{ run }, { withBruHabits }] = await Promise.all([import('./run'), import('./bru-options')]);
-    process.exitCode = await run({ ...withBruHabits(paths, flags), spell: speller(command) });
+    const { exitCode } = await run({ ...withBruHabits(paths, flags), spell: speller(command) });
+    process.exitCode = exitCode === 1 && flags.suppressExitCode ? 0 : exitCode;
   });
 }

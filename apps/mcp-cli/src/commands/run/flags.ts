@@ -1,9 +1,8 @@
 import type { CommonOptions } from '@postern/engine';
 
-export const REPORTERS = ['cli', 'junit', 'html'] as const;
+export const REPORTERS = ['cli', 'junit', 'html', 'json', 'htmlextra', 'junitfull'];
 
-export type ReporterName = (typeof REPORTERS)[number];
-
+/** Beside those that `runCollection` takes under the same name. */
 export interface RunFlags extends CommonOptions {
   collection?: string[];
   folder?: string[];
@@ -17,9 +16,25 @@ export interface RunFlags extends CommonOptions {
   bail?: boolean;
   delayRequest?: number;
   workingDir?: string;
-  reporters?: ReporterName[];
+  reporters?: string[];
   reporterJunitExport?: string;
   reporterHtmlExport?: string;
+  reporterJsonExport?: string;
+  reporterHtmlextraExport?: string;
+  reporterJunitfullExport?: string;
+  reporterExport?: string;
+  reporterCliSilent?: boolean;
+  reporterCliNoBanner?: boolean;
+  reporterCliNoConsole?: boolean;
+  reporterCliNoAssertions?: boolean;
+  reporterCliNoSuccessAssertions?: boolean;
+  reporterCliNoFailures?: boolean;
+  reporterCliNoSummary?: boolean;
+  reporterCliShowTimestamps?: boolean;
+  silent?: boolean;
+  color?: 'auto' | 'on' | 'off';
+  disableUnicode?: boolean;
+  suppressExitCode?: boolean;
   json?: boolean;
   verbose?: boolean;
 }
