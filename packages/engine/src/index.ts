@@ -6,5 +6,5 @@ export { createEngine, type Engine, type ToolResults } from './engine';
 export { checkSources, login, logout, runCollection } from './lazy';
 export type { LoginOptions, LoginPrompt, LoginSummary } from './login/options';
 export type { CommonOptions, EngineOptions, LogLevel, Plugin } from './options/options';
-export type { Outcome, Reporter, ReporterFactory, RunEnd, RunPlan } from './reporters/reporter';
+export type { Outcome, Reporter, ReporterFactory, RequestTiming, RunEnd, RunPlan } from './reporters/reporter';
 export type { RunCollectionOptions, RunCollectionResult } from './run/options';

@@ -13,6 +13,7 @@ export {
   size,
   statusOf,
   streamSummary,
+  timingRows,
   VERDICTS,
 } from './reporters/wording';
 export { oneLine, printable } from './show/escape';

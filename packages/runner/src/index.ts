@@ -4,6 +4,8 @@ export * from './model';
 export type { RequestEdit } from './request/edit';
 export { type DirectoryFilesOptions, directoryFiles, type FileAccess } from './request/files';
 export type { RunOptions, SendOptions, SendRequestOptions } from './run/options';
+export { overlap } from './run/overlap';
+export { Pace } from './run/pace';
 export type { Preview } from './run/preview';
 export { checkRunnable } from './run/run';
 export { createRunner, type Runner, type RunnerOptions } from './run/runner';

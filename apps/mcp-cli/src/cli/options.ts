@@ -25,6 +25,7 @@ export function addToolOptions(command: Command): Command {
     new Option('-g, --globals <file>', 'add globals to each workspace; repeatable').argParser(repeated),
     limit('--max-response-bytes <n>', 'body bytes in one result', RANGES.maxResponseBytes),
     limit('--concurrency <n>', 'runs of saved requests at one time', RANGES.concurrency),
+    limit('--max-parallel <n>', 'iterations at one time in a run_collection that asks for it', RANGES.maxParallel),
     new Option('--results <kind>', 'brief keeps only what an agent acts on (default: full)').choices(['full', 'brief']),
     new Option('--downloads <dir>', 'the folder to which a call may save a body'),
     new Option('--no-code', 'leave out run_code'),

@@ -9,6 +9,7 @@ import {
   size,
   statusOf,
   streamSummary,
+  timingRows,
   VERDICTS,
 } from '@postern/engine/reporting';
 import type { TestEntry } from '@postern/protocol';
@@ -44,9 +45,10 @@ export function terminalReporter(plan: RunPlan, options: TerminalOptions): Repor
       const before = next === heading ? '' : `\n${next && `${paint('bold', oneLine(next))}\n`}`;
       heading = next;
       if (!passed && !without.failures) failures.add(outcome);
-      return progress.advance(passed, before + requestBlock(outcome, options));
+      return progress.write(before + requestBlock(outcome, options));
     },
-    end: (end) => progress.finish(`${failures}\n${notes(end)}${without.summary ? '' : summary(end)}`),
+    progress: ({ passed }) => progress.advance(passed),
+    end: (end) => progress.finish(`${failures}\n${notes(end)}${without.summary ? '' : timingTable(end) + summary(end)}`),
   };
 }
 
@@ -88,6 +90,15 @@ function notes(end: RunEnd): string {
   return endNotes(end)
     .map((note) => `${paint('yellow', `! ${hanging(note, 2)}`)}\n`)
     .join('');
+}
+
+/** The names come last, where neither their length nor wide letters can push the figures out of line. */
+function timingTable(end: RunEnd): string {
+  const lines = timingRows(end).map(([name = '', ...figures], row) => {
+    const line = `${figures.map((cell) => cell.padStart(9)).join(' ')}  ${oneLine(name)}`;
+    return row === 0 ? paint('dim', line) : line;
+  });
+  return lines.length > 0 ? `${lines.join('\n')}\n\n` : '';
 }
 
 function summary({ report }: RunEnd): string {

@@ -22,10 +22,13 @@ export class Progress {
 
   constructor(readonly planned: number) {}
 
-  /** The result holds the run back while a slow reader catches up. */
-  advance(passed: boolean, text: string): Promise<void> | undefined {
+  advance(passed: boolean): void {
     this.#done++;
     if (!passed) this.#failed++;
+  }
+
+  /** The result holds the run back while a slow reader catches up. */
+  write(text: string): Promise<void> | undefined {
     this.#pending += text;
     return this.#printing;
   }

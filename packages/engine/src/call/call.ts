@@ -132,6 +132,11 @@ export class Call {
     for (const secret of secrets) this.#redactor.addSecret(secret, { everywhere: true });
   }
 
+  /** Until the result is called, no secret is forgotten that is learned from now on, or was lately. */
+  holdSecrets(): () => void {
+    return this.#redactor.hold();
+  }
+
   progress(update: Safe<Progress>): void {
     this.context.progress(update);
   }

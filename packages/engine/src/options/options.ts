@@ -107,6 +107,8 @@ export interface Settings extends CommonOptions, Filters {
   maxResponseBytes?: number;
   /** Runs of saved requests at one time. */
   concurrency?: number;
+  /** The most iterations that one `run_collection` runs at a time. */
+  maxParallel?: number;
   /** Let a call vary a saved request's body, query and path variables. */
   allowEdits?: boolean;
   /** Ask the person before a call that could change anything. */

@@ -70,6 +70,7 @@ export const ENGINE_OPTIONS: OptionTable<Settings> = {
   globals: () => listOf(source()),
   maxResponseBytes: () => integer(RANGES.maxResponseBytes),
   concurrency: () => integer(RANGES.concurrency),
+  maxParallel: () => integer(RANGES.maxParallel),
   allowEdits: flag,
   confirmWrites: flag,
   results: () => choice(['full', 'brief']),

@@ -21,8 +21,17 @@ export interface Outcome {
   details?: Omit<Explanation, 'console'> & { response?: { headers: HeaderValues; body: string } };
 }
 
+/** The times of one saved request, over the `count` executions that got a response. */
+export interface RequestTiming {
+  path: string;
+  count: number;
+  medianMs: number;
+  p95Ms: number;
+  maxMs: number;
+}
+
 export interface RunEnd {
-  report: Omit<RunReport, 'requests'>;
+  report: Omit<RunReport, 'requests'> & { timings: RequestTiming[] };
   warnings: string[];
 }
 
@@ -30,7 +39,10 @@ export interface RunEnd {
 export interface Reporter {
   /** Asks for the `details` of every request, with bodies of up to 1 MiB in place of 8 KiB. */
   wantsBodies?: boolean;
+  /** In the order of a run in turn. */
   add(outcome: Outcome): void | Promise<void>;
+  /** A request has ended. In a parallel run, `add` can come much later. */
+  progress?(request: { passed: boolean }): void;
   end(end: RunEnd): void | Promise<void>;
 }
 

@@ -92,6 +92,18 @@ function httpMessage(firstLine: string, headers: HeaderValues, body?: string): s
   return [firstLine, ...lines, ...(body ? ['', body.trimEnd()] : [])].join('\n');
 }
 
+/** A table of each request's times, headings first. It is empty unless a request was answered more than once. */
+export function timingRows({ report: { timings, collections } }: RunEnd): string[][] {
+  if (timings.every(({ count }) => count === 1)) return [];
+  const root = collections.length === 1 ? `${collections[0]} / ` : '';
+  const rows = timings.map(({ path, count, medianMs, p95Ms, maxMs }) => [
+    path.slice(path.startsWith(root) ? root.length : 0),
+    figure(count),
+    ...[medianMs, p95Ms, maxMs].map(duration),
+  ]);
+  return [['Request', 'Count', 'Median', 'p95', 'Max'], ...rows];
+}
+
 export function endNotes({ report, warnings }: RunEnd): string[] {
   return report.error ? [report.error, ...warnings] : warnings;
 }

@@ -8,7 +8,7 @@ import { RANGES } from '../options/ranges';
 import { COMMON_OPTIONS } from '../options/tables';
 import { callback, flag, integer, isObject, listOf, pairs, source, text, texts, url } from '../options/values';
 import type { Omissions } from '../reporters/omit';
-import type { ReporterFactory } from '../reporters/reporter';
+import type { ReporterFactory, RequestTiming } from '../reporters/reporter';
 
 export interface RunSettings extends CommonOptions, ExportPaths {
   /** A path, a URL or a parsed collection. */
@@ -51,6 +51,12 @@ export interface RunSettings extends CommonOptions, ExportPaths {
   bailOnError?: boolean;
   /** The milliseconds after which the run is stopped, and fails. 0 is none. */
   timeout?: number;
+  /** How many iterations run at a time, each lane with its own variables and cookies. Reports keep the run's order. */
+  parallel?: number;
+  /** With `folder`, the collections run `parallel` at a time instead, or the top-level folders of a lone one. */
+  parallelBy?: 'iteration' | 'folder';
+  /** The most requests a second, over all lanes. */
+  rate?: number;
   /** A pause between requests, in milliseconds. */
   delayRequest?: number;
   /** Bounds for streams. Given one, all three bind every stream; the defaults are 100 messages and 5 seconds. */
@@ -93,7 +99,7 @@ export interface RunCollectionResult {
   /** No request or test failed, and the run was not cut short. */
   passed: boolean;
   /** With its secrets hidden. */
-  run: RunReport;
+  run: RunReport & { timings: RequestTiming[] };
   /** What was left out or went unused. */
   warnings: string[];
   /** The variables as the run left them, with their real values. */
@@ -128,6 +134,9 @@ export const RUN_OPTIONS: OptionTable<RunSettings> = {
   bail: flag,
   bailOnError: flag,
   timeout: () => integer(RANGES.timeout),
+  parallel: () => integer(RANGES.parallel),
+  parallelBy: () => z.enum(['iteration', 'folder'], 'must be "iteration" or "folder"'),
+  rate: () => z.number('must be a number of requests a second').positive('must be more than 0'),
   delayRequest: () => integer(RANGES.delayRequest),
   streamEvents: () => integer({ min: 1, max: Number.MAX_SAFE_INTEGER }),
   streamSeconds: () => z.number('must be a number of seconds').positive('must be more than 0'),

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { RequestEntry } from '@postern/protocol';
 import { Session } from '@postern/runner';
-import { DEFAULT_LIMITS, type Execution, type PosternError, type RunSummary, ZERO_TOTALS } from '@postern/runner/model';
+import { DEFAULT_LIMITS, type Execution, PosternError, type RunSummary, ZERO_TOTALS } from '@postern/runner/model';
 import type { Call } from '../call/call';
 import { inCall } from '../call/handler';
 import { Runtime } from '../call/runtime';
@@ -9,16 +9,23 @@ import { checkOptions, wrongOption } from '../options/check';
 import { openReporters } from '../reporters';
 import { omitting } from '../reporters/omit';
 import { reportedOutcome } from '../reporters/outcome';
+import { RequestTimes } from '../reporters/times';
 import { runHead } from '../results/outcome';
 import { NO_ENVIRONMENT } from '../results/wording';
+
+import { runCollections } from './collections';
 import { deadline } from './deadline';
+
 import { type RunInputs, type RunPart, readInputs } from './inputs';
 import { RUN_OPTIONS, type RunCollectionOptions, type RunCollectionResult, type RunSettings } from './options';
-import { passes } from './passes';
 
 export async function run(options: RunCollectionOptions): Promise<RunCollectionResult> {
   const settings = checkOptions(RUN_OPTIONS, options);
   if (settings.source === undefined) throw wrongOption('source', 'is required: a path, a URL or a parsed collection');
+  if (settings.parallelBy && settings.parallel === undefined) {
+    throw new PosternError('invalid_option', '‹parallelBy› needs ‹parallel›, which says how many run at a time.');
+  }
+  if (settings.iterateTogether && settings.parallel) throw wrongOption('parallel', 'does not go with iterateTogether');
   // A person starts a run on purpose, so its files may read the whole process environment.
   const passEnv = [...(settings.passEnv ?? []), '*'];
   const runtime = await Runtime.open({ ...settings, passEnv, environment: undefined });
@@ -33,7 +40,7 @@ export async function run(options: RunCollectionOptions): Promise<RunCollectionR
   }
 }
 
-/** Runs the selected collections one after another, as one run. */
+/** Runs the selected collections as one run. */
 async function runAll(inputs: RunInputs, settings: RunSettings, call: Call): Promise<RunCollectionResult> {
   const { failures, data, iterations } = inputs;
   const parts = inputs.parts.map((part) => ({ ...part, session: new Session() }));
@@ -67,6 +74,7 @@ async function runAll(inputs: RunInputs, settings: RunSettings, call: Call): Pro
   const reporters = openReporters({ ...call.show.labels(subject), iterations, requests: planned }, settings.reporters);
 
   const entries: RequestEntry[] = [];
+  const times = new RequestTimes();
   const omit = omitting(settings.omitFromReports);
   const wantsBodies = reporters.some((reporter) => reporter.wantsBodies);
   async function report(execution: Execution) {
@@ -80,21 +88,25 @@ async function runAll(inputs: RunInputs, settings: RunSettings, call: Call): Pro
 
   let total = selected.length > 0 ? NOTHING_RUN : { ...NOTHING_RUN, warnings: ['There are no requests to run.'] };
   let reported: Promise<void> | undefined;
-  for (const each of passes(selected, iterations, settings)) {
-    for await (const event of await call.run({ ...shared, ...each }, each.collection.name)) {
-      if (event.type === 'end') total = combine(total, explain(event.summary));
-      if (event.type !== 'execution') continue;
-      await reported;
-      reported = report(event.execution);
-      // It is awaited a request later, and must not count as unhandled until then.
-      reported.catch(() => {});
-    }
-    if (total.stopped || (bail && !total.passed)) break;
+  const onFinished = ({ passed }: Execution) => {
+    for (const reporter of reporters) reporter.progress?.({ passed });
+  };
+  const specs = selected.map((each) => ({ ...shared, ...each, onFinished }));
+  const startedAt = performance.now();
+  for await (const event of runCollections(specs, iterations, settings, call)) {
+    if (event.type === 'end') total = combine(total, explain(event.summary));
+    if (event.type !== 'execution') continue;
+    times.add(event.execution);
+    await reported;
+    reported = report(event.execution);
+    // It is awaited a request later, and must not count as unhandled until then.
+    reported.catch(() => {});
   }
+  const elapsedTimeMs = Math.round(performance.now() - startedAt);
 
   await reported;
-  const summary = withFailures(total, failures);
-  const head = runHead(subject, summary, call.show);
+  const summary = withFailures({ ...total, elapsedTimeMs }, failures);
+  const head = { ...runHead(subject, summary, call.show), timings: call.show.labels(times.list()) };
   const warnings = call.show.labels([...parts.flatMap(({ contents }) => contents.warnings), ...summary.warnings]);
   const variables = variablesOf(parts);
   // One report that cannot be written must not cost the others.
@@ -140,7 +152,6 @@ const SUMMED = [
   'totalTests',
   'passedTests',
   'failedTests',
-  'elapsedTimeMs',
 ] as const;
 
 function combine(earlier: RunSummary, later: RunSummary): RunSummary {

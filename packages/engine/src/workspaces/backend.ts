@@ -54,6 +54,7 @@ export function createWorkspaceBackend(workspaces: Workspaces, runtime: Runtime)
       saveTo: downloads !== undefined,
       headers: edits,
       folder: true,
+      parallel: true,
       detail: true,
       edits,
       readOnly,

@@ -13,7 +13,7 @@ import { findEnvironment } from './selection';
 import { type OpenWorkspace, withoutFolders } from './workspaces';
 
 /** What a call has chosen to run. */
-export interface Choice extends Pick<RunOptions, 'edit' | 'iterations' | 'bail' | 'stream'> {
+export interface Choice extends Pick<RunOptions, 'edit' | 'iterations' | 'bail' | 'parallel' | 'stream'> {
   collection: Collection;
   requests: LocatedRequest[];
 }
@@ -22,6 +22,8 @@ export interface Choice extends Pick<RunOptions, 'edit' | 'iterations' | 'bail' 
 export interface Plan {
   workspace: OpenWorkspace;
   spec: RunSpec & Choice;
+  /** Where the run differs from what was asked for. */
+  warnings?: string[];
 }
 
 export async function planRun(input: RunInput, workspace: OpenWorkspace, choice: Choice, call: Call): Promise<Plan> {

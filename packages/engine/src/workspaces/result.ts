@@ -28,7 +28,8 @@ export function resultOf(job: Job, view: View): Promise<Safe<RunResult>> {
     selectionMode,
   };
   const summary = 'passed' in state ? state : undefined;
-  const warnings = summary?.warnings ?? (job.isQueued ? ['The run is waiting for an earlier one to finish.'] : []);
+  const ofRun = summary?.warnings ?? (job.isQueued ? ['The run is waiting for an earlier one to finish.'] : []);
+  const warnings = [...(job.plan.warnings ?? []), ...ofRun];
   const variablesSet = summary?.variablesSet ?? [];
 
   const facts = () => ({

@@ -49,18 +49,16 @@ export class Runs {
   }
 
   async runCollection(input: RunCollectionInput, call: Call): Promise<Safe<RunResult>> {
-    const { folder, iterations, bail, detail, waitSeconds } = input;
+    const { folder, iterations, bail, stream, parallel = 1, detail, waitSeconds } = input;
     call.lowerBudget(input.maxBytes);
     const workspace = await this.workspaces.open(input.workspaceId);
     const collection = findCollection(workspace.contents, input.collectionId);
     const requests =
       folder === undefined ? workspace.catalogue.requestsOf(collection) : requestsInFolder([collection], folder);
-    const plan = await planRun(
-      input,
-      workspace,
-      { collection, requests, iterations, bail, stream: input.stream },
-      call,
-    );
+    const { maxParallel = RANGES.maxParallel.byDefault } = call.runtime.settings;
+    const choice = { collection, requests, iterations, bail, stream, parallel: Math.min(parallel, maxParallel) };
+    const plan = await planRun(input, workspace, choice, call);
+    if (parallel > maxParallel) plan.warnings = [`parallel was lowered to ${maxParallel}, the limit of ‹maxParallel›.`];
     const view: View = { selectionMode: 'MCP_COLLECTION', failuresOnly: detail === 'failures' };
     return this.#run(plan, collection.name, view, call, waitSeconds);
   }

@@ -87,6 +87,8 @@ export interface RunCollectionInput extends RunInput, Pick<BodyOptions, 'maxByte
   /** Unless given: one for each row of `data`, or else 1. */
   iterations?: number;
   bail?: boolean;
+  /** How many iterations run at a time. A backend may lower it. */
+  parallel?: number;
   /** An id, name or path. */
   folder?: string;
   detail?: 'full' | 'failures';
@@ -114,6 +116,8 @@ export interface WorkspaceFeatures extends BodyFeatures {
   headers?: boolean;
   /** `folder` on `run_collection`. */
   folder?: boolean;
+  /** `parallel` on `run_collection`. */
+  parallel?: boolean;
   /** `detail` on `run_collection`. */
   detail?: boolean;
   /** The backend sends nothing that changes anything, so the run tools are annotated as read-only. */

@@ -130,6 +130,9 @@ const runCollection = defineTool({
       bail: z.boolean().optional().describe('Stop at the first failure'),
       ...maxBytes(backend.features),
       ...withFeature(backend.features?.stream, () => ({ stream: streamBounds().optional().describe(STREAM_BOUNDS) })),
+      ...withFeature(backend.features?.parallel, () => ({
+        parallel: z.int().min(1).optional().describe('Iterations or data rows at a time'),
+      })),
       ...withFeature(backend.features?.folder, () => ({
         folder: text().optional().describe('Run only this folder: its id, name or path'),
       })),

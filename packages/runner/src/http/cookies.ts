@@ -49,6 +49,11 @@ export class Cookies {
     this.#pending = [...this.#pending, ...cookies];
   }
 
+  replace(cookies: readonly StoredCookie[]): void {
+    this.#jar = undefined;
+    this.#pending = cookies;
+  }
+
   /** `latest` with the cookies that were set or removed since this jar was restored. */
   mergeInto(latest: readonly StoredCookie[]): StoredCookie[] {
     const [before, now, merged] = [keyed(this.restored), keyed(this.all()), keyed(latest)];

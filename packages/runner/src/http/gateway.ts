@@ -34,10 +34,18 @@ export class Gateway {
   /** A failure of the request is in the result. Only an abort rejects. */
   async send(request: ResolvedRequest, context: SendContext): Promise<Exchange> {
     await this.open();
-    const startedAt = performance.now();
+    let startedAt = performance.now();
+    const { awaitTurn } = context;
+    const paced: SendContext = {
+      ...context,
+      async awaitTurn(signal) {
+        const since = performance.now();
+        await awaitTurn?.(signal).finally(() => (startedAt += performance.now() - since));
+      },
+    };
     const exchange: Exchange = { url: request.url, warnings: [], durationMs: 0 };
     try {
-      await this.#follow(request, context, exchange);
+      await this.#follow(request, awaitTurn ? paced : context, exchange);
       // Cancelling a stream only ends it.
       context.signal?.throwIfAborted();
       if (exchange.response?.isText) await context.redactor.learnTextAsync(exchange.response.text(), context.signal);
@@ -93,6 +101,7 @@ export class Gateway {
         const sent = await withAuthAndCookies(message, redactor, authenticator, cookies);
         const { origin, href } = sent.target;
         exchange.url = urlOf(sent);
+        await context.awaitTurn?.(signal);
         await checkPolicy(toOutgoing(sent, context, redirects > 0), context.beforeSend);
 
         // The clock starts after the policy, which may have waited for a person.

@@ -38,6 +38,8 @@ export interface SendContext {
   redactor: Redactor;
   signal?: AbortSignal;
   beforeSend?: BeforeSend;
+  /** Holds back each request until it may leave. The wait is no part of its duration. */
+  awaitTurn?(signal?: AbortSignal): Promise<void>;
   cookies?: Cookies;
   tokens?: SessionTokens;
   logins?: Logins;

@@ -109,6 +109,11 @@ export class Redactor {
     this.#add(value, false);
   }
 
+  /** For text that must wait to be shown: until the result is called, those secrets are not forgotten. */
+  hold(): () => void {
+    return this.#values.hold();
+  }
+
   /** Learns what a URL or a body holds under sensitive names. */
   learnText(text: string): void {
     if (text.length >= MIN_REMEMBERED_TEXT) runNow(this.#learn(text));

@@ -92,6 +92,8 @@ export class SecretValues {
   evictions = 0;
   readonly #lasting = new Set<string>();
   readonly #learned = new Set<string>();
+  readonly #holds = new Set<{ since: number }>();
+  #additions = 0;
   /** Built when a search first needs it: most runs learn far more often than they search. */
   #index: Index | undefined;
   #longest = 0;
@@ -130,11 +132,24 @@ export class SecretValues {
     const isNew = !this.#learned.delete(secret);
     (lasting ? this.#lasting : this.#learned).add(secret);
     if (isNew && this.#index) this.#unindexed.push(secret);
-    if (this.#learned.size > 2 * MAX_LEARNED) {
-      for (const oldest of [...this.#learned].slice(0, MAX_LEARNED)) this.#learned.delete(oldest);
-      this.#index = undefined;
-      this.evictions++;
-    }
+    this.#additions++;
+    if (this.#learned.size > 2 * MAX_LEARNED) this.#forgetOldest();
+  }
+
+  /** Until the result is called, no secret is forgotten that is among the newest now or later. */
+  hold(): () => void {
+    const hold = { since: this.#additions };
+    this.#holds.add(hold);
+    return () => void this.#holds.delete(hold);
+  }
+
+  #forgetOldest(): void {
+    const [oldestHold] = this.#holds;
+    const spare = this.#learned.size - MAX_LEARNED - (oldestHold ? this.#additions - oldestHold.since : 0);
+    if (spare < MAX_LEARNED) return;
+    for (const oldest of [...this.#learned].slice(0, spare)) this.#learned.delete(oldest);
+    this.#index = undefined;
+    this.evictions++;
   }
 
   /** Has a secret, and each part that a URL would split it into, found everywhere, however ordinary it is. */

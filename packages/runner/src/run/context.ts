@@ -18,7 +18,7 @@ import type { RunOptions } from './options';
 import { type SessionState, stateOf } from './session';
 import { RunVariables } from './variables';
 
-/** What the requests and scripts of one run share. */
+/** What the requests and scripts of one run, or of one lane of it, share. */
 export class RunContext {
   readonly dialect: Dialect;
   readonly redactor: Redactor;
@@ -29,6 +29,7 @@ export class RunContext {
   readonly namesUsed = new Set<string>();
   /** Scripts have seen a caller's value, or the answer to one, so nothing that they do from now on is trusted. */
   tainted = false;
+  awaitTurn: SendContext['awaitTurn'];
 
   constructor(
     readonly options: RunOptions,
@@ -132,6 +133,7 @@ export class RunContext {
     return {
       redactor: this.redactor,
       beforeSend: this.options.beforeSend,
+      awaitTurn: this.awaitTurn,
       cookies: this.session.cookies,
       tokens: this.session.tokens,
       logins: this.options.logins,

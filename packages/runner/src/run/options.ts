@@ -1,12 +1,14 @@
 import type { SecretBindings } from '../custody/bindings';
 import type { BeforeSend } from '../http/outgoing';
 import type { Collection, DataRow, Environment, Variable } from '../model/collection';
+import type { Execution } from '../model/execution';
 import type { Logins } from '../model/login';
 import type { StreamBounds, StreamProgress } from '../model/stream';
 import type { LocatedRequest } from '../model/tree';
 import type { Redactor } from '../redact/redactor';
 import type { RequestEdit } from '../request/edit';
 import type { FileAccess } from '../request/files';
+import type { Pace } from './pace';
 import type { Session } from './session';
 
 export interface SendOptions {
@@ -64,8 +66,19 @@ export interface RunOptions extends SendOptions {
   bail?: boolean;
   /** End the run after the first request that has an error. A failed test is none. */
   bailOnError?: boolean;
-  /** A pause before each request but the first. */
+  /** A pause before each request of a lane but the first. */
   delayMs?: number;
+  /**
+   * How many iterations run at a time, each in a lane. Every lane starts from the same variables and cookies and keeps
+   * its own changes, which the session gets at the end. Events come in the order of a run in turn.
+   */
+  parallel?: number;
+  /** `folder` gives each top-level folder a lane instead, and one to the requests outside them. */
+  parallelBy?: 'iteration' | 'folder';
+  /** Limits the requests a second. */
+  pace?: Pace;
+  /** Hears of each execution as it ends. In a parallel run its event can come much later. */
+  onFinished?(execution: Execution): void;
   /** Default: none, so an upload fails. */
   files?: FileAccess;
 }

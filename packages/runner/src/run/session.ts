@@ -44,12 +44,19 @@ export class SessionState {
   readonly variables: TrackedMap<SessionVariable>;
   readonly tokens: TrackedMap<OAuthToken>;
   readonly custody: CustodyMemory;
+  /** Of a fork: where its next writes would come in a run in turn. */
+  rank = 0;
+  readonly #ranks = new WeakMap<SessionVariable, number>();
 
-  constructor(private readonly restored?: SessionData) {
-    this.cookies = new Cookies(restored?.cookies);
-    this.variables = new TrackedMap(keyed(restored?.variables));
-    this.tokens = new TrackedMap(restored?.tokens);
-    this.custody = new CustodyMemory(restored?.custody);
+  /** A fork has copies of the variables and cookies of its `parent`, and shares the rest. */
+  constructor(
+    private readonly restored?: SessionData,
+    private readonly parent?: SessionState,
+  ) {
+    this.cookies = new Cookies(parent?.cookies.all() ?? restored?.cookies);
+    this.variables = new TrackedMap(keyed(parent ? [...parent.variables.values()] : restored?.variables));
+    this.tokens = parent?.tokens ?? new TrackedMap(restored?.tokens);
+    this.custody = parent?.custody ?? new CustodyMemory(restored?.custody);
   }
 
   get capturedSecrets(): CapturedSecret[] {
@@ -60,6 +67,16 @@ export class SessionState {
 
   write(variable: SessionVariable): void {
     this.variables.set(keyOf(variable), variable);
+    if (this.parent) this.#ranks.set(variable, this.rank);
+  }
+
+  /** Takes over the changes of forks. Of two, that of the higher rank counts, or else that of the later fork. */
+  join(forks: readonly SessionState[]): void {
+    const writes = forks.flatMap((fork) =>
+      fork.variables.mergeInto([]).map(([, variable]) => ({ variable, rank: fork.#ranks.get(variable) ?? 0 })),
+    );
+    for (const { variable } of writes.sort((a, b) => a.rank - b.rank)) this.write(variable);
+    this.cookies.replace(forks.reduce((latest, fork) => fork.cookies.mergeInto(latest), this.cookies.all()));
   }
 
   mergeInto(latest = this.restored): SessionData {
@@ -101,6 +118,18 @@ export class Session {
    */
   mergeInto(latest?: SessionData): SessionData {
     return stateOf(this).mergeInto(latest);
+  }
+
+  /** A session that starts from these variables and cookies and keeps its changes to itself. OAuth 2 tokens are shared. */
+  fork(): Session {
+    const fork = new Session();
+    states.set(fork, new SessionState(undefined, stateOf(this)));
+    return fork;
+  }
+
+  /** Takes over what has changed in its forks. Where they differ, the later one counts. */
+  join(forks: readonly Session[]): void {
+    stateOf(this).join(forks.map(stateOf));
   }
 
   /**

@@ -13,6 +13,7 @@ Examples:
   postern run shop.json -e staging.json
   postern run ./workspace -c Shop --folder Orders -e Staging
   postern run ./bruno/orders --env Staging --tags smoke
+  postern run shop.json -d orders.csv --parallel 16 --rate 50
   postern run shop.json -d orders.csv -r cli,junit --reporter-junit-export results.xml
 
 Exit codes: 0 passed, 1 a request or test failed, 2 wrong usage or unreadable input, 130 interrupted.`;
@@ -24,10 +25,10 @@ const reporterNames = (list: string, earlier: string[] = []) => [
   ...list.split(',').flatMap((name) => name.trim().toLowerCase() || []),
 ];
 
-function seconds(text: string): number {
+const positive = (unit: string) => (text: string) => {
   if (Number(text) > 0 && Number.isFinite(Number(text))) return Number(text);
-  throw new InvalidArgumentError('Give a number of seconds that is more than 0.');
-}
+  throw new InvalidArgumentError(`Give a number of ${unit} that is more than 0.`);
+};
 
 /** `postern run`, whose flags are newman's wherever newman has one. */
 export function defineRun(program: Command): void {
@@ -45,9 +46,19 @@ export function defineRun(program: Command): void {
       integer(RANGES.delayRequest.min, RANGES.delayRequest.max),
     ),
   ]);
+  addGroup(command, 'Parallel runs:', [
+    new Option('--parallel <n>', 'run this many iterations at a time').argParser(
+      integer(RANGES.parallel.min, RANGES.parallel.max),
+    ),
+    new Option('--parallel-by <unit>', 'folder: collections or top-level folders instead').choices([
+      'iteration',
+      'folder',
+    ]),
+    new Option('--rate <n>', 'send at most this many requests a second').argParser(positive('requests a second')),
+  ]);
   addGroup(command, 'Streams:', [
     new Option('--stream-events <n>', 'stop a stream after this many messages (default: 100)').argParser(integer(1)),
-    new Option('--stream-seconds <s>', 'stop a stream after this time (default: 5)').argParser(seconds),
+    new Option('--stream-seconds <s>', 'stop a stream after this time (default: 5)').argParser(positive('seconds')),
     new Option('--stream-until <text>', 'stop a stream at the first message that holds this text'),
   ]);
   addGroup(command, 'Variables and files:', [

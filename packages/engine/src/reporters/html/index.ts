@@ -4,7 +4,7 @@ import type { Reporter, RunEnd, RunPlan } from '../reporter';
 import { counted, duration, endNotes, figure, planFacts, VERDICTS } from '../wording';
 import { failureCard, requestRow } from './requests';
 import { STYLES } from './styles';
-import { Timings } from './timings';
+import { Timings, timingTable } from './timings';
 
 // Past these, a page is too long for a browser as well as for its reader. The totals and timings cover everything.
 const MAX_FAILURES = 1000;
@@ -39,13 +39,14 @@ export function htmlReporter(plan: RunPlan, destination: Destination): Reporter 
 <style>${new Markup(STYLES)}</style>
 </head>
 <body>
-<main style="--longest:${timings.percentiles().longest || 1}">
+<main style="--longest:${timings.durations.figures().maxMs || 1}">
 <h1><span class="verdict ${report.status === 'SUCCESS' ? 'passed' : 'failed'}">${verdict}</span> ${name}</h1>
 <p class="soft">${[...planFacts(plan), `${started} UTC`].join(' · ')}</p>
 ${endNotes(end).map((note) => markup`<p class="warning">${note}</p>`)}
 ${tiles(end, timings)}
 ${failures.length > 0 && markup`<h2>Failures</h2>\n${failures}${remainder(report.failedRequests - failures.length)}`}
 ${timings.chart()}
+${timingTable(end)}
 <h2>Requests <small><i class="key wait"></i>waiting<i class="key read"></i>reading</small></h2>
 <div class="card">${rows}</div>${remainder(count - rows.length)}
 </main>
@@ -58,7 +59,7 @@ ${timings.chart()}
 }
 
 function tiles({ report }: RunEnd, timings: Timings): Markup {
-  const { median, p95, longest } = timings.percentiles();
+  const { medianMs, p95Ms, maxMs } = timings.durations.figures();
   const tile = (label: string, value: string, note: string, state = '') =>
     markup`<div><dt>${label}</dt><dd>${value}<small class="${state}">${note}</small></dd></div>`;
   const tally = (label: string, passed: number, failed: number) =>
@@ -71,8 +72,8 @@ function tiles({ report }: RunEnd, timings: Timings): Markup {
   return markup`<dl class="tiles">${[
     tally('Requests passed', report.passedRequests, report.failedRequests),
     tally('Tests passed', report.passedTests, report.failedTests),
-    tile('Median response', duration(median), `95% within ${duration(p95)}`),
-    tile('Whole run', duration(report.elapsedTimeMs), `slowest request ${duration(longest)}`),
+    tile('Median response', duration(medianMs), `95% within ${duration(p95Ms)}`),
+    tile('Whole run', duration(report.elapsedTimeMs), `slowest request ${duration(maxMs)}`),
   ]}</dl>`;
 }
 

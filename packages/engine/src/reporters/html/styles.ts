@@ -43,9 +43,13 @@ summary { cursor: pointer; }
 figure { margin: 0; padding: 1rem 1.25rem; }
 figcaption, .axis { color: var(--soft); font-size: .85rem; }
 .axis { display: flex; justify-content: space-between; }
-.chart { display: flex; align-items: end; justify-content: space-between; gap: 2px; height: 8rem; border-block: 1px solid var(--line); border-top-style: dashed; }
+.chart { display: flex; align-items: end; justify-content: space-between; gap: 1px; height: 8rem; border-block: 1px solid var(--line); border-top-style: dashed; }
 .chart i { flex: 1; max-width: 3rem; height: calc(var(--ms) / var(--longest) * 100%); min-height: 2px; border-radius: 2px 2px 0 0; background: var(--wait); }
 .chart .failed { background: var(--fail); }
+.times { width: 100%; margin-top: .75rem; padding: .5rem .75rem; border-spacing: 0; font-variant-numeric: tabular-nums; }
+.times th { color: var(--soft); font-size: .85rem; font-weight: 400; }
+.times th, .times td { padding: .25rem .5rem; text-align: right; white-space: nowrap; }
+.times tr > :first-child { width: 100%; text-align: left; white-space: normal; }
 .row { content-visibility: auto; contain-intrinsic-size: auto 2.5rem; }
 .row + .row { border-top: 1px solid var(--line); }
 .row > summary { display: grid; grid-template-columns: 1rem 4.25rem 1fr 4rem 4.5rem 10rem; gap: .6rem; align-items: center; padding: .5rem 1rem; }

@@ -1,47 +1,65 @@
 import { type Markup, markup } from '../../show/escape';
-import { duration, figure } from '../wording';
+import type { RunEnd } from '../reporter';
+import { Durations } from '../times';
+import { duration, figure, timingRows } from '../wording';
 
-const MAX_COLUMNS = 150;
+const MAX_COLUMNS = 200;
+
+interface Column {
+  slowest: number;
+  passed: boolean;
+}
+
+const merged = (a: Column, b = a): Column => ({
+  slowest: Math.max(a.slowest, b.slowest),
+  passed: a.passed && b.passed,
+});
 
 /** How long each request took, in the order of the run. */
 export class Timings {
-  readonly #durations: number[] = [];
-  readonly #failed = new Set<number>();
+  readonly durations = new Durations();
+  #columns: Column[] = [];
+  /** The requests in a column. It doubles whenever the chart is full. */
+  #group = 1;
+  #count = 0;
 
   add(durationMs: number, passed: boolean): void {
-    if (!passed) this.#failed.add(this.#durations.length);
-    this.#durations.push(durationMs);
-  }
-
-  /** By nearest rank. */
-  percentiles(): { median: number; p95: number; longest: number } {
-    const sorted = Float64Array.from(this.#durations).sort();
-    const at = (share: number) => sorted[Math.ceil(share * sorted.length) - 1] ?? 0;
-    return { median: at(0.5), p95: at(0.95), longest: at(1) };
+    this.durations.add(durationMs);
+    if (this.#count === this.#group * MAX_COLUMNS) {
+      this.#columns = this.#columns.flatMap((column, at, all) => (at % 2 === 0 ? merged(column, all[at + 1]) : []));
+      this.#group *= 2;
+    }
+    const at = Math.floor(this.#count++ / this.#group);
+    this.#columns[at] = merged({ slowest: durationMs, passed }, this.#columns[at]);
   }
 
   /** A column for each request or, in a long run, for the slowest of each group. */
   chart(): Markup | false {
-    const count = this.#durations.length;
-    const group = Math.ceil(count / MAX_COLUMNS);
-    const columns = [];
-    for (let start = 0; start < count; start += group) {
-      const durations = this.#durations.slice(start, start + group);
-      const slowest = durations.reduce((a, b) => Math.max(a, b));
-      const state = durations.some((_, offset) => this.#failed.has(start + offset)) ? 'failed' : 'passed';
-      columns.push(
-        markup`<i class="${state}" style="--ms:${slowest}" title="${figure(start + 1)}: ${duration(slowest)}"></i>`,
-      );
-    }
+    const [count, group] = [this.#count, this.#group];
+    const columns = this.#columns.map(
+      ({ slowest, passed }, at) =>
+        markup`<i class="${passed ? 'passed' : 'failed'}" style="--ms:${slowest}" title="${figure(at * group + 1)}: ${duration(slowest)}"></i>`,
+    );
     const caption = group > 1 ? `The slowest of every ${figure(group)} requests` : 'Each request';
     return (
       count > 1 &&
       markup`<h2>Timings</h2>
 <figure class="card">
-<figcaption class="axis"><span>${duration(this.percentiles().longest)}</span><span>${caption}, in order. Failures are red.</span></figcaption>
+<figcaption class="axis"><span>${duration(this.durations.figures().maxMs)}</span><span>${caption}, in order. Failures are red.</span></figcaption>
 <div class="chart" role="img" aria-label="Response times">${columns}</div>
 <div class="axis"><span>1</span><span>${figure(count)}</span></div>
 </figure>`
     );
   }
+}
+
+export function timingTable(end: RunEnd): Markup | false {
+  const [head, ...rows] = timingRows(end);
+  return (
+    head !== undefined &&
+    markup`<table class="card times">
+<thead><tr>${head.map((cell) => markup`<th>${cell}</th>`)}</tr></thead>
+<tbody>${rows.map((row) => markup`<tr>${row.map((cell) => markup`<td>${cell}</td>`)}</tr>\n`)}</tbody>
+</table>`
+  );
 }
