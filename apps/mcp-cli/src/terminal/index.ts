@@ -48,7 +48,8 @@ export function terminalReporter(plan: RunPlan, options: TerminalOptions): Repor
       return progress.write(before + requestBlock(outcome, options));
     },
     progress: ({ passed }) => progress.advance(passed),
-    end: (end) => progress.finish(`${failures}\n${notes(end)}${without.summary ? '' : timingTable(end) + summary(end)}`),
+    end: (end) =>
+      progress.finish(`${failures}\n${notes(end)}${without.summary ? '' : timingTable(end) + summary(end)}`),
   };
 }
 

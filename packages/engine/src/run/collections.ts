@@ -7,7 +7,12 @@ import { passes } from './passes';
 type Spec = RunSpec & { session: Session; signal: AbortSignal };
 
 /** The events of the collections' runs, one run after the other, however they overlap. */
-export function runCollections(specs: Spec[], iterations: number, settings: RunSettings, call: Call): AsyncGenerator<RunEvent> {
+export function runCollections(
+  specs: Spec[],
+  iterations: number,
+  settings: RunSettings,
+  call: Call,
+): AsyncGenerator<RunEvent> {
   const { parallel = 1, parallelBy, rate } = settings;
   const pace = new Pace({ rate });
   if (parallel > 1 && parallelBy === 'folder' && specs.length > 1) return inLanes(specs, parallel, pace, call);
