@@ -62,6 +62,8 @@ describe('saveTo', () => {
     const entry = await binary.call('call_api', { name: 'getFile', saveTo: 'june/all.zip' });
     expect(entry).toMatchObject({ body: '', bodyBytes: 100_000, bodyTruncated: false });
     expect(readFileSync(entry.savedTo).equals(bytes)).toBe(true);
+    const code = `return (await call('getFile', {}, { saveTo: 'again.zip' })).bodyBytes`;
+    expect((await binary.call('run_code', { code })).result).toBe(100_000);
 
     const { call } = await shopEngine({ downloads }, answering('text/plain', LOG));
     await call('run_request', { requestId: 'Saved file', saveTo: 'a.log' });

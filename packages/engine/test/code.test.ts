@@ -42,6 +42,12 @@ test('an error status does not throw, and is not passed over in silence', async 
   });
 });
 
+test('an error that the code catches is not passed over either', async () => {
+  const { call } = await shopEngine();
+  const code = `await call('getItem', { id: 1, sort: 'name' }).catch(() => {}); return 1`;
+  expect((await call('run_code', { code })).warnings).toEqual([expect.stringMatching(/^A call threw: getItem.*sort/)]);
+});
+
 test('a long id keeps its digits, and goes back as the number that it was', async () => {
   const body = '{"id":9007199254740993,"text":"9007199254740993","note":"a [9007199254740995]"}';
   const { call, api } = await shopEngine({}, { '/file': raw(body) });

@@ -25,7 +25,9 @@ export function createProgram(args: string[] = []): Command {
     .exitOverride()
     .addHelpText('after', EXAMPLES);
   // newman's spelling.
-  program.addOption(new Option('-v, --show-version').hideHelp()).on('option:show-version', () => program.parse(['--version'], { from: 'user' }));
+  program
+    .addOption(new Option('-v, --show-version').hideHelp())
+    .on('option:show-version', () => program.parse(['--version'], { from: 'user' }));
   defineServe(program, 'store');
   defineRun(program);
   defineCheck(program);

@@ -25,6 +25,11 @@ const paths = {
     post: op('addNote', 'Add a note to a ticket', takes({ text }, ['text'])),
   },
   '/tickets/{id}/pin': { put: op('pinTicket', 'Pin a ticket'), delete: op('unpinTicket', 'Unpin a ticket') },
+  '/ticket_protections': {
+    get: op('listProtections', 'List ticket protections'),
+    post: op('addProtection', 'Create a ticket protection'),
+  },
+  '/ticket_protections/{id}': { patch: op('editProtection', 'Edit a ticket protection') },
   '/plans/{id}': { get: op('getPlan', 'Get a plan'), delete: op('dropPlan', 'Cancel a plan') },
   '/broken': { get: op('getBroken', 'Get the broken one', { parameters: [{ $ref: '#/nowhere' }] }) },
 };
@@ -46,6 +51,9 @@ test('the verb is held against the method and the enums, and the object against 
     'show all tickets': 'listTickets',
     'show this ticket': 'getTicket',
     'pin ticket': 'pinTicket',
+    'protect ticket': 'addProtection',
+    'protect the newest ticket': 'addProtection',
+    'ticket protections': 'listProtections',
     'unpin a ticket': 'unpinTicket',
     'cancel my plan': 'dropPlan',
     'permanently delete a ticket': 'dropTicket',

@@ -73,13 +73,13 @@ test('what cannot work is an error, and like findings are one', async () => {
 
 test('the text names each finding and its place', async () => {
   const folder = workspace([
-    request('feed', 'http://shop.test', { protocol: 'GRPC' }),
+    request('feed', '{{host}}/feed'),
     request('get', 'http://shop.test/{{id}}'),
   ]);
   const { code, stdout } = await runCli(['check', folder]);
   expect(code).toBe(1);
   expect(stdout).toMatch(
-    /2 requests.*✗ .*in shop \/ feed.*! Nothing defines \{\{id\}\}.*in shop \/ get.*kB to list.*1 error, 1 warning/s,
+    /2 requests.*✗ .*host.*in shop \/ feed.*! Nothing defines \{\{id\}\}.*in shop \/ get.*kB to list.*1 error, 1 warning/s,
   );
 });
 

@@ -15,7 +15,7 @@ export const descriptionOf = (schema: ApiSchema) =>
 function fileSchema(original: ApiSchema, takesPaths: boolean): ApiSchema {
   return {
     type: ['string', 'object'],
-    description: `A file: base64 content, or an object with one of base64, text${takesPaths ? ', path' : ''}. ${descriptionOf(original)}`,
+    description: `A file: base64 content, or an object with one of base64, text${takesPaths ? ", path (within the operator's folder for uploads)" : ''}. ${descriptionOf(original)}`,
     properties: { base64: TEXT, text: TEXT, ...(takesPaths && { path: TEXT }), filename: TEXT, contentType: TEXT },
   };
 }

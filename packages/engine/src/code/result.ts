@@ -23,7 +23,7 @@ export async function codeResult(
   const lines = console.slice(error ? -LOGS_ON_FAILURE : 0).map(({ text }) => show.schema(text));
   const needs = [json ?? '', lines.join('","')].map((text) => Buffer.byteLength(text));
   const [resultRoom = 0, logRoom = 0] = fairShares(needs, call.budget);
-  const { warnings } = steps;
+  const warnings = steps.warnings(Boolean(error));
   const isSilent = !error && json === undefined && lines.length === 0;
   if (isSilent) warnings.push('The code returned nothing. End it with return.');
   return {

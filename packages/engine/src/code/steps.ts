@@ -19,6 +19,8 @@ export class Steps implements CodeHost {
   readonly #warnings = new Set<string>();
   /** The calls that were answered with an error status, which code easily overlooks. */
   readonly #rejected = { count: 0, first: '' };
+  /** The calls that threw, which code can catch and forget. */
+  readonly #failed = { count: 0, first: '' };
   readonly #queue = pLimit(MAX_AT_ONCE);
   #reportedAt = Number.NEGATIVE_INFINITY;
 
@@ -27,11 +29,15 @@ export class Steps implements CodeHost {
     private readonly parent: Call,
   ) {}
 
-  get warnings(): string[] {
-    const { count, first } = this.#rejected;
-    const status =
-      count === 1 ? `A call got an error status: ${first}` : `${count} calls got an error status. The first: ${first}`;
-    return [...(count > 0 ? [status] : []), ...this.#warnings];
+  /** Code that has failed tells of its last error itself. */
+  warnings(hasFailed: boolean): string[] {
+    const told = (what: string, { count, first }: { count: number; first: string }) =>
+      count === 0 ? [] : [count === 1 ? `A call ${what}: ${first}` : `${count} calls ${what}. The first: ${first}`];
+    return [
+      ...told('got an error status', this.#rejected),
+      ...(hasFailed ? [] : told('threw', this.#failed)),
+      ...this.#warnings,
+    ];
   }
 
   async call(input: Record<string, unknown>, signal: AbortSignal): Promise<CodeResponse> {
@@ -58,6 +64,7 @@ export class Steps implements CodeHost {
       headers: Object.fromEntries(byName),
       body,
       ...(bodyTruncated && { bodyTruncated }),
+      ...(extras.savedTo && { bodyBytes }),
       ...extras,
     };
   }
@@ -73,6 +80,9 @@ export class Steps implements CodeHost {
     if (performance.now() - this.#reportedAt > REPORT_EVERY_MS) this.report();
     if (!result) throw await this.#unknownTool(name);
     const data = result.structuredContent;
+    const hasFailed = result.isError && (typeof data.statusCode !== 'number' || (name === 'call_api' && data.error));
+    if (hasFailed && this.#failed.count++ === 0)
+      this.#failed.first = `${input.name ?? name}: ${cutText(String(data.error), EXCERPT)}`;
     if (result.isError && typeof data.statusCode !== 'number')
       throw new PosternError(String(data.type), String(data.error));
     for (const entry of (data.responses ?? [data]) as Partial<ResponseEntry>[]) this.#note(entry);

@@ -1,7 +1,7 @@
 import { type Action, actionOf } from './actions';
 import { type Concept, conceptsOf, type Known, withoutPreamble } from './query';
 import { looksPlural, readSentence } from './sentence';
-import { termOf, termsOf } from './terms';
+import { namesOutcome, termOf, termsOf, wordsOf } from './terms';
 
 /** What a request asks to be done, and to what. */
 export interface Intent {
@@ -29,6 +29,8 @@ export interface Usage {
   verbs: ReadonlySet<string>;
   /** Those that name something that can be read. */
   resources: ReadonlySet<string>;
+  /** Those that name the outcome of a verb, as "protections" does of "protect". */
+  outcomes: ReadonlySet<string>;
   /** `a b` for each resource `b` that a path has right below `a`. */
   nestings: ReadonlySet<string>;
 }
@@ -45,8 +47,11 @@ export function readIntent(query: string, usage: Usage): Intent {
   const text = withoutPreamble(query);
   const concepts = conceptsOf(text, usage.terms);
   const conceptOf = (term: string) => concepts.get(term) ?? new Map([[term, 1]]);
+  const [opening = ''] = wordsOf(text);
+  const makesOutcome = usage.outcomes.has(termOf(opening)) && !namesOutcome(opening);
   const sentence = readSentence(text, (term, word, next) => {
     if (looksPlural(word)) return false;
+    if (makesOutcome) return true;
     if (actionOf(term) || usage.verbs.has(term) || !usage.resources.has(term)) return true;
     // It names a resource too. "Issue comment" follows the order of a path, and "label issue" does not.
     if (!next || looksPlural(next) || usage.nestings.has(`${term} ${termOf(next)}`)) return false;
@@ -68,6 +73,7 @@ export function readIntent(query: string, usage: Usage): Intent {
 
   // One saves or publishes something new, unless a place for it is named.
   const isNew =
+    makesOutcome ||
     /^\w+ (an? )?new\b/i.test(text) ||
     (actions.includes('create') && /^\w+ an? /i.test(text) && sentence.context.length === 0);
   if (actions[0] === 'act' && !state && isNew) actions = ['act', 'create'];

@@ -56,6 +56,7 @@ export class OperationIndex<Item extends Operation> {
     const verbs = new Set<string>();
     const resources = new Set<string>();
     const nestings = new Set<string>();
+    const outcomes = new Set(entries.flatMap(({ profile }) => profile.outcomes));
     // Often only one operation on a resource says what the resource is for, so they share their descriptions.
     const backgrounds = new Map<string, string[]>();
     for (const { profile } of entries) {
@@ -85,7 +86,7 @@ export class OperationIndex<Item extends Operation> {
       { text: ({ profile }) => profile.description, weight: 0.5 },
       { text: ({ profile }) => backgrounds.get(routeOf(profile)) ?? [], weight: 0.3 },
     ]);
-    this.#usage = { terms: this.#index.terms, verbs, resources, nestings };
+    this.#usage = { terms: this.#index.terms, verbs, resources, outcomes, nestings };
   }
 
   /** The matches for one or several wordings of a request, best first. A deletion is first only if one is asked for. */

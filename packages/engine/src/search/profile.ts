@@ -1,6 +1,6 @@
 import { type Action, actionOf } from './actions';
 import { looksPlural, readSentence, type Sentence } from './sentence';
-import { termOf, termsOf, wordsOf } from './terms';
+import { namesOutcome, termOf, termsOf, wordsOf } from './terms';
 
 /** An operation of an HTTP API, as search needs it. */
 export interface Operation {
@@ -35,6 +35,8 @@ export interface Profile {
   resources: string[][];
   /** The last of them, without its verb. */
   target: string[];
+  /** The words of the last one that are made from a verb, if the operation creates it. */
+  outcomes: string[];
   /** Those of which the path picks one, such as `issues` in `/issues/{id}/labels`. */
   identified: string[];
   /** The last of those. */
@@ -103,6 +105,7 @@ export function profileOf(operation: Operation): Profile {
     ),
     resources,
     target: nouns.findLast((terms) => terms.length > 0) ?? [],
+    outcomes: method === 'POST' ? lastWords.filter(namesOutcome).map(termOf) : [],
     identified: picked.flatMap(termsOf),
     placeholders: (path.match(/\{[^{}]*\}/g) ?? []).flatMap(termsOf),
     owner: termsOf(picked.at(-1) ?? ''),

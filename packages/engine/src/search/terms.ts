@@ -49,3 +49,6 @@ export function termOf(word: string): string {
 export function termsOf(text: string): string[] {
   return wordsOf(text).map(termOf);
 }
+
+/** Whether a word may be a noun that is made from a verb. */
+export const namesOutcome = (word: string) => /(ion|ment)s?$/.test(word);

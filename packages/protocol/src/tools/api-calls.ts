@@ -91,7 +91,7 @@ const callApi = defineTool({
         capture: captures()
           .optional()
           .describe(
-            'name: JMESPath. Keeps a value of the body, even a <redacted> one, for {{name}} in the arguments and headers (Authorization too) of later calls in the session',
+            'name: JMESPath. Keeps a value of the body, even a <redacted> one, for {{name}} in the arguments and headers (Authorization too) of later calls in the session, which it can start',
           ),
         session: text().optional().describe('"new", or the id in a result'),
       })),

@@ -9,7 +9,7 @@ export const CODE_TOOL = 'run_code';
 
 const MAX_CODE_LENGTH = 65_536;
 
-const WITH_APIS = `\`await call(name or url, arguments, options?)\` is call_api, and gives {status, headers, body} with the body whole and parsed; a 4xx does not throw. \`await tools.NAME(input)\` calls any other tool. There are Promise.all, sleep(ms) and console.log. Example:
+const WITH_APIS = `\`await call(name or url, arguments, options?)\` is call_api, and gives {status, headers, body} with the body whole and parsed; a 4xx does not throw, a refusal does. \`await tools.NAME(input)\` calls any other tool. There are Promise.all, sleep(ms) and console.log. Example:
 const { body } = await call('listOrders', { state: 'late' });
 for (const { id } of body) await call('addNote', { id, body: { text: 'Late' } });
 return body.length;`;
