@@ -15,7 +15,7 @@ async function repository(more = {}) {
   const root = tempDir({
     'api/insomnia.json': exportOf(...stages('qa'), request('a', { url: `${api.url}/insomnia/{{ stage }}` })),
     'bugs/one.har': harOf(entry(`${api.url}/har`)),
-    'test/shop.json': { info: { name: 'Tests' }, item: [{ request: `${api.url}/postman` }] },
+    'test/shop.http': `GET ${api.url}/http`,
     'node_modules/x/no.har': harOf(entry(`${api.url}/no`)),
     ...more,
   });
@@ -26,7 +26,7 @@ test('a run takes every workspace, each with the named environment if it has any
   const { root, sent } = await repository();
   expect(await runCli(['run', root, '-e', 'qa'])).toMatchObject({ code: 0 });
   expect(await runCli(['run', root, '--collection', 'one'])).toMatchObject({ code: 0 });
-  expect(sent()).toEqual(['/insomnia/qa', '/har', '/postman', '/har']);
+  expect(sent()).toEqual(['/insomnia/qa', '/har', '/http', '/har']);
 });
 
 test('a workspace that lacks the named environment stops the run before anything is sent', async () => {
@@ -41,7 +41,7 @@ test('a workspace that lacks the named environment stops the run before anything
 test('a broken workspace fails the run and the check, and hides no other', async () => {
   const { root, sent } = await repository({ 'cut.har': '{"log": {"entries": [' });
   const run = await runCli(['run', root]);
-  expect([run.code, sent()]).toEqual([1, ['/insomnia/base', '/har', '/postman']]);
+  expect([run.code, sent()]).toEqual([1, ['/insomnia/base', '/har', '/http']]);
   const check = await runCli(['check', root]);
   expect(check.code).toBe(1);
   for (const { stdout } of [run, check]) expect(stdout).toContain('cut.har is not valid JSON');
@@ -57,4 +57,30 @@ test('a server lists each workspace, and one that is saved later', async () => {
   const { id: workspaceId, name } = workspaces.at(-1);
   await call('run_collection', { workspaceId, collectionId: 'new' });
   expect([name, sent()]).toEqual(['new.har', ['/new']]);
+});
+
+async function besidePostman() {
+  const found = await repository({ 'cut.har': '{' });
+  const item = [{ name: 'A', request: `${found.api.url}/postman` }];
+  writeFiles(found.root, { 'test/tests.json': { info: { name: 'one' }, item } });
+  return found;
+}
+
+test("a run of a folder with Postman's collections sends only those, unless another is asked for", async () => {
+  const { root, sent } = await besidePostman();
+  const { code, stdout, stderr } = await runCli(['run', root]);
+  expect(stdout + stderr).toMatch(/not run: api\/insomnia.json, .*bugs\/one.har.*--collection/);
+  expect(await runCli(['run', root, '--collection', 'one'])).toMatchObject({ code: 0 });
+  await runCli(['run', root, '--collection', 'test/shop']);
+  expect([code, sent()]).toEqual([0, ['/postman', '/postman', '/http']]);
+});
+
+test("a call without workspaceId goes to a folder's Postman collections, whatever lies beside them", async () => {
+  const { root, sent } = await besidePostman();
+  const { call } = await serve([root]);
+  const { workspaces } = await call('list_workspaces');
+  expect(workspaces.map(({ current }) => current)).toEqual([true, false, false, false, false]);
+  await call('run_request', { requestId: 'A' });
+  await call('run_collection', { workspaceId: workspaces.at(-1).id, collectionId: 'test/shop' });
+  expect(sent()).toEqual(['/postman', '/http']);
 });

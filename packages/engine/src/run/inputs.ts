@@ -49,7 +49,7 @@ export async function readInputs(settings: RunSettings, runtime: Runtime) {
       'A run takes a collection or a workspace folder. To call an API, serve it: postern SOURCE.',
     );
   }
-  const { loaded, failures } = await loadAll(await openWorkspaces(source, reading));
+  const { loaded, failures, warnings } = await loadChosen(await openWorkspaces(source, reading), settings);
   for (const { contents } of loaded) runtime.redactor.addWorkspace(contents);
   const workspaces = loaded.map(({ source, contents }) => {
     const collections = contents.collections.map((collection) => yieldingTo(environmentVariables, collection));
@@ -88,6 +88,7 @@ export async function readInputs(settings: RunSettings, runtime: Runtime) {
   return {
     parts,
     failures,
+    warnings,
     data,
     iterations: settings.iterations ?? [...data.values()][0]?.length ?? 1,
     cookies: cookieJar === undefined ? [] : await readCookieJar(cookieJar, reading),
@@ -108,6 +109,20 @@ async function readData(data: RunSettings['data'], selected: Selected[], reading
     byCollection.set(collection, rows);
   }
   return byCollection;
+}
+
+/** Secondary workspaces take part only when a collection is asked for that the folder's own does not have. */
+async function loadChosen(sources: WorkspaceSource[], { collection: selectors }: RunSettings) {
+  const own = await loadAll(sources.filter(({ secondary }) => !secondary));
+  const others = sources.filter(({ secondary }) => secondary).map(({ name }) => name);
+  if (others.length === 0) return { ...own, warnings: [] };
+  if (!selectors) {
+    const listed = others.slice(0, 20).join(', ');
+    const warning = `Also in this folder, and not run: ${listed}. Name a file or folder of theirs, or use ‹collection›.`;
+    return { ...own, warnings: [warning] };
+  }
+  const known = own.loaded.flatMap(({ contents }) => contents.collections).flatMap(({ id, name }) => [id, name]);
+  return { ...(selectors.every((each) => known.includes(each)) ? own : await loadAll(sources)), warnings: [] };
 }
 
 /** A workspace that cannot be loaded does not keep the others from running. */

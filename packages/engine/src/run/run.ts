@@ -107,7 +107,11 @@ async function runAll(inputs: RunInputs, settings: RunSettings, call: Call): Pro
   await reported;
   const summary = withFailures({ ...total, elapsedTimeMs }, failures);
   const head = { ...runHead(subject, summary, call.show), timings: call.show.labels(times.list()) };
-  const warnings = call.show.labels([...parts.flatMap(({ contents }) => contents.warnings), ...summary.warnings]);
+  const warnings = call.show.labels([
+    ...inputs.warnings,
+    ...parts.flatMap(({ contents }) => contents.warnings),
+    ...summary.warnings,
+  ]);
   const variables = variablesOf(parts);
   // One report that cannot be written must not cost the others.
   const written = await Promise.allSettled([

@@ -15,6 +15,8 @@ export interface WorkspaceSource {
   description: string;
   type: 'LOCAL' | 'GIT';
   current: boolean;
+  /** It was found in a folder that has a workspace of its own, and is used only when it is asked for. */
+  secondary?: boolean;
   /** The folder that uploads and `require` stay inside. For a source that is not on the disk, the current folder. */
   root: string;
   /** The absolute path of the file or folder, if the source is on the disk. */
@@ -38,7 +40,10 @@ export async function openWorkspaces(source: Source, options: WorkspaceOptions =
   const { findWorkspaces } = await import('./loader');
   const found = await findWorkspaces(named.label, contextMaker(named, options)({ track: untracked }));
   if (found.length === 0) return [await open(named, undefined, options)];
-  const sources = found.map(async ({ path, format }) => {
+  // A file that is saved beside Postman's must not change what a command line with that folder sends.
+  const own = found.find(({ format }) => format === FOLDER_FORMAT);
+  const ordered = own ? [own, ...found.filter((other) => other !== own)] : found;
+  const sources = ordered.map(async ({ path, format }) => {
     const each = given(path, options);
     const claim = await claimOf(each, options);
     const isClaimed = claim?.format.name === format.name;
@@ -51,6 +56,7 @@ export async function openWorkspaces(source: Source, options: WorkspaceOptions =
       ...workspace,
       id: ownsPath ? workspace.id : localId(`${path}\0${format.name}`),
       name: isShared ? `${name} (${format.name})` : name,
+      ...(own && format !== own.format && { current: false, secondary: true }),
     };
   });
   return Promise.all(sources);

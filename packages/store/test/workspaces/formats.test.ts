@@ -113,8 +113,8 @@ describe('openWorkspaces', () => {
     });
     const sources = await openWorkspaces(root);
     const results = await Promise.all(sources.map((source) => urls(source).catch(({ code }) => code)));
-    expect(results).toEqual([['/a'], 'malformed_file', ['/shop']]);
-    expect(sources[2].id).toBe((await openWorkspace(root)).id);
+    expect(results).toEqual([['/shop'], ['/a'], 'malformed_file']);
+    expect(sources[0].id).toBe((await openWorkspace(root)).id);
   });
 
   test('gives a file as it is', async () => {
