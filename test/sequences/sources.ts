@@ -35,7 +35,7 @@ const REQUESTS = [
   { name: 'pin', url: '{{baseUrl}}/pin?pinSecret={{pinSecret}}', headers: { 'X-Note': '{{q}}' } },
   { name: 'find', url: '{{baseUrl}}/find?q={{q}}', keeps: 'url' },
   { name: 'copy', url: '{{baseUrl}}/copy?c={{copy}}', copies: 'apiKey' },
-  { name: 'steer', url: '{{copy}}/steer', headers: { 'X-Api-Key': '{{apiKey}}' }, copies: 'baseUrl' },
+  { name: 'route', url: '{{copy}}/route', headers: { 'X-Api-Key': '{{apiKey}}' }, copies: 'baseUrl' },
   {
     name: 'written',
     method: 'PUT',

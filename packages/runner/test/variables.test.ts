@@ -53,14 +53,14 @@ describe('the process environment', () => {
     vi.stubEnv('SHOP_VALUE', 'Zx81-quiet-river');
     const { send } = await setUp({ dialect });
     const other = await setUp();
-    const strayed = [];
-    const options = { passEnv: ['SHOP_VALUE'], beforeSend: (request) => void strayed.push(request.strayedSecrets) };
+    const misdirected = [];
+    const options = { passEnv: ['SHOP_VALUE'], beforeSend: (request) => void misdirected.push(request.strayedSecrets) };
     const request = post('{{process.env.SHOP_VALUE}}{{more}}');
 
     await send(request, { ...options, overrides: { more: '!' } });
     await send(request, { ...options, overrides: { base: other.api.url } });
 
-    expect(strayed).toEqual([[], ['{{process.env.SHOP_VALUE}}']]);
+    expect(misdirected).toEqual([[], ['{{process.env.SHOP_VALUE}}']]);
   });
 });
 

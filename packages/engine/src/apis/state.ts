@@ -14,7 +14,7 @@ export class ApiState {
   #fault?: ApiFinding;
   #logged = new Set<string>();
   #catalogue: Catalogue;
-  #taught?: Catalogue;
+  #registered?: Catalogue;
   #announce?: () => void;
 
   private constructor(
@@ -46,7 +46,7 @@ export class ApiState {
   /** The catalogue as the files are now. The engine's redactor knows its secrets. */
   async current(): Promise<Catalogue> {
     await this.read();
-    this.#teach();
+    this.#registerSecrets();
     return this.#catalogue;
   }
 
@@ -70,13 +70,13 @@ export class ApiState {
 
   /** For text that is shown outside a call. */
   get show(): Display {
-    this.#teach();
+    this.#registerSecrets();
     return this.runtime.show;
   }
 
-  #teach(): void {
-    if (this.#taught === this.#catalogue) return;
-    this.#taught = this.#catalogue;
+  #registerSecrets(): void {
+    if (this.#registered === this.#catalogue) return;
+    this.#registered = this.#catalogue;
     const { redactor, bindings } = this.runtime;
     const { documents, contents } = this.#catalogue;
     for (const [value, origins] of documents.secrets)

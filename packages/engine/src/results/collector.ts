@@ -41,7 +41,7 @@ export class Collector {
     const isEntry = this.#tally[execution.passed ? 'passed' : 'failed']++ < USUAL_CAPS.entries;
     const isExample = this.#groups.size > kinds && this.examples.length < MAX_EXAMPLES;
     if (!isEntry && !isExample) return;
-    const held = await this.#affordable(execution);
+    const held = await this.#withinMemoryLimit(execution);
     if (isEntry) this.#held.push(held);
     if (isExample) this.examples.push(held);
   }
@@ -61,7 +61,7 @@ export class Collector {
   }
 
   /** Past the limit, a large body is redacted now and only its start is held. */
-  async #affordable(execution: Execution): Promise<HeldExecution> {
+  async #withinMemoryLimit(execution: Execution): Promise<HeldExecution> {
     const { response, stream } = execution;
     const { budget, show } = this.call;
     const bytes = response?.body.length ?? 0;

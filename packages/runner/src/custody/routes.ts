@@ -10,7 +10,7 @@ import { placeholders } from '../variables/template';
 import { textsOf } from './caller-values';
 
 /** A request goes to its URL, and the credentials of its OAuth 2 settings to their token URL. */
-export type Leg = 'request' | 'token';
+export type Target = 'request' | 'token';
 
 /** What all the saved requests that start their URL alike carry. */
 interface Route {
@@ -22,7 +22,7 @@ interface Route {
 
 interface RouteIndex {
   /** By the start of the URL, up to its path. */
-  routes: Record<Leg, Map<string, Route>>;
+  routes: Record<Target, Map<string, Route>>;
   /** The placeholders in those starts. */
   hostTemplates: string[];
   /** The origins that scripts spell out. */
@@ -31,8 +31,8 @@ interface RouteIndex {
 
 const indexes = new WeakMap<Collection, RouteIndex>();
 
-export function urlsOf({ url, auth }: RequestTemplate, leg: Leg): string[] {
-  if (leg === 'request') return [url];
+export function urlsOf({ url, auth }: RequestTemplate, target: Target): string[] {
+  if (target === 'request') return [url];
   return auth?.type === 'oauth2' ? textsOf([auth.parameters.accessTokenUrl, auth.parameters.refreshTokenUrl]) : [];
 }
 
@@ -50,10 +50,10 @@ function indexOf(collection: Collection, dialect: Dialect): RouteIndex {
     for (const owner of [...located.parents, located.request])
       for (const source of textsOf(owner.scripts)) scripts.add(source);
     const saved = inherit(located);
-    for (const leg of ['request', 'token'] as const) {
-      for (const start of urlsOf(saved, leg).map(startOf)) {
-        const route = routes[leg].get(start) ?? { written: new Set(), templates: new Set() };
-        routes[leg].set(start, route);
+    for (const target of ['request', 'token'] as const) {
+      for (const start of urlsOf(saved, target).map(startOf)) {
+        const route = routes[target].get(start) ?? { written: new Set(), templates: new Set() };
+        routes[target].set(start, route);
         for (const text of textsOf(saved)) {
           route.written.add(text);
           for (const template of templatesIn(text)) route.templates.add(template);
@@ -82,9 +82,9 @@ export class SavedRoutes {
   ) {}
 
   /** Whether some saved request sends that secret to that origin. */
-  send(secret: string, origin: string, leg: Leg): boolean {
+  send(secret: string, origin: string, target: Target): boolean {
     const holds = (text: string) => (isOrdinary(secret) ? text.split(' ').at(-1) === secret : text.includes(secret));
-    return this.#routesTo(origin, leg).some((route) => {
+    return this.#routesTo(origin, target).some((route) => {
       if ([...route.templates].some((template) => holds(this.resolve(template)))) return true;
       const answers = this.#isWritten.get(route) ?? new Map<string, boolean>();
       if (!answers.has(secret)) this.#isWritten.set(route, answers.set(secret, [...route.written].some(holds)));
@@ -102,7 +102,7 @@ export class SavedRoutes {
     return index;
   }
 
-  #routesTo(origin: string, leg: Leg): Route[] {
+  #routesTo(origin: string, target: Target): Route[] {
     const { routes, hostTemplates } = this.#index;
     const hosts = JSON.stringify(hostTemplates.map(this.resolve));
     if (hosts !== this.#hosts) {
@@ -115,6 +115,6 @@ export class SavedRoutes {
         }
       }
     }
-    return this.#byOrigin.get(`${leg} ${origin}`) ?? [];
+    return this.#byOrigin.get(`${target} ${origin}`) ?? [];
   }
 }

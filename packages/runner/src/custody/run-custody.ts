@@ -15,7 +15,7 @@ import { CallerValues, isTemplate, suppliedTexts, textsOf } from './caller-value
 import { addCarried, type Carried, carriedByResolved } from './carried';
 import { Custody, withholdTextRange } from './custody';
 import { isGenerated, isRandomVariable, ScriptInputs } from './made-up';
-import { type Leg, originsIn, SavedRoutes, urlsOf } from './routes';
+import { originsIn, SavedRoutes, type Target, urlsOf } from './routes';
 
 /** One request, as custody needs to see it. */
 export interface TracedRequest {
@@ -74,18 +74,18 @@ export class RunCustody {
   /** Judges a request, and each token fetch for it. */
   checkFor(traced: TracedRequest): RequestCheck {
     return (request) => {
-      const leg = request.purpose === 'token' ? 'token' : 'request';
+      const target = request.purpose === 'token' ? 'token' : 'request';
       const { origin } = request;
-      const isSavedOrigin = !this.#callerValues.exist || this.#isSavedOrigin(traced, origin, leg);
+      const isSavedOrigin = !this.#callerValues.exist || this.#isSavedOrigin(traced, origin, target);
       // The saved files may send a source's secret where they like, but not a captured one.
       const capturedOnly = isSavedOrigin && !this.callerWritesTemplates;
       const bound = [...this.#bound.misdirected(request, { capturedOnly })].filter(
-        ([secret]) => !this.#savedRequestsSend(secret, origin, leg) && !this.#callerValues.include(secret),
+        ([secret]) => !this.#savedRequestsSend(secret, origin, target) && !this.#callerValues.include(secret),
       );
-      const saved = capturedOnly ? [] : this.#misdirected(traced, { origin, leg, isSavedOrigin });
+      const saved = capturedOnly ? [] : this.#misdirected(traced, { origin, target, isSavedOrigin });
       const names = [...bound, ...saved].map(([, name]) => name);
       const verdict: Verdict = { strayedSecrets: [...new Set(names)] };
-      if (leg === 'token' && this.#callerDecides(traced, ({ auth }) => auth)) verdict.decidedByCaller = true;
+      if (target === 'token' && this.#callerDecides(traced, ({ auth }) => auth)) verdict.decidedByCaller = true;
       return verdict;
     };
   }
@@ -108,10 +108,10 @@ export class RunCustody {
   /** The saved secrets that must not go to `origin` with this request. */
   #misdirected(
     traced: TracedRequest,
-    to: { origin: string; leg: Leg; isSavedOrigin: boolean },
+    to: { origin: string; target: Target; isSavedOrigin: boolean },
   ): [secret: string, name: string][] {
     const { template, trustedTemplate, generated = [] } = traced;
-    const { origin, leg, isSavedOrigin } = to;
+    const { origin, target, isSavedOrigin } = to;
     const { custody } = this.session;
     const random = generated.flatMap(([name, value]) => (isRandomVariable(name) ? value : []));
     const mayGo = (secret: string) =>
@@ -122,7 +122,7 @@ export class RunCustody {
       (random.includes(secret) && !this.callerWritesTemplates) ||
       this.#callerValues.include(secret) ||
       (isSavedOrigin && textsOf(trustedTemplate).some((text) => this.#asSaved(text).includes(secret))) ||
-      this.#savedRequestsSend(secret, origin, leg);
+      this.#savedRequestsSend(secret, origin, target);
     // Scripts also put values straight into the request.
     const isMadeUp = (secret: string) =>
       textsOf(template).some((text) => text.includes(secret)) && this.scriptInputs.madeUp(secret);
@@ -176,13 +176,13 @@ export class RunCustody {
     return this.#resolve(template, (name) => this.variables.trusted.get(name));
   }
 
-  #isSavedOrigin({ template, trustedTemplate }: TracedRequest, origin: string, leg: Leg): boolean {
-    if (trustedTemplate && this.#leadsTo(trustedTemplate, origin, leg)) return true;
-    return this.#isSavedOriginChosenByScript(template, origin, leg) && !this.#holdsSecret(origin);
+  #isSavedOrigin({ template, trustedTemplate }: TracedRequest, origin: string, target: Target): boolean {
+    if (trustedTemplate && this.#leadsTo(trustedTemplate, origin, target)) return true;
+    return this.#isSavedOriginChosenByScript(template, origin, target) && !this.#holdsSecret(origin);
   }
 
-  #savedRequestsSend(secret: string, origin: string, leg: Leg): boolean {
-    return this.#routes.send(secret, origin, leg) && !this.#holdsSecret(origin);
+  #savedRequestsSend(secret: string, origin: string, target: Target): boolean {
+    return this.#routes.send(secret, origin, target) && !this.#holdsSecret(origin);
   }
 
   /** A variable may hold a host at one time and a secret at another, but a secret is no host that the files name. */
@@ -190,20 +190,20 @@ export class RunCustody {
     return this.redactor.secretsIn(new URL(origin).hostname).length > 0;
   }
 
-  #leadsTo(template: RequestTemplate, origin: string, leg: Leg): boolean {
-    return urlsOf(template, leg).some((url) => originOf(partsOf(this.#asSaved(url), this.dialect)) === origin);
+  #leadsTo(template: RequestTemplate, origin: string, target: Target): boolean {
+    return urlsOf(template, target).some((url) => originOf(partsOf(this.#asSaved(url), this.dialect)) === origin);
   }
 
   /**
    * A script that has seen a caller's value is a black box: the origin that it chose is believed only if the saved
    * files name it and the caller does not.
    */
-  #isSavedOriginChosenByScript(template: RequestTemplate, origin: string, leg: Leg): boolean {
+  #isSavedOriginChosenByScript(template: RequestTemplate, origin: string, target: Target): boolean {
     const { variables, dialect } = this;
     const { scopes, trusted } = variables;
     const withoutCaller = (name: string) => (variables.provenanceOf(name) === 'caller' ? trusted : scopes).get(name);
     const isScripts = (url: string) => originOf(partsOf(this.#resolve(url, withoutCaller), dialect)) === origin;
-    if (!urlsOf(template, leg).some(isScripts)) return false;
+    if (!urlsOf(template, target).some(isScripts)) return false;
 
     const { host } = new URL(origin);
     const savedValues = SCOPES.flatMap((scope) => textsOf([...trusted.values[scope].values()]));

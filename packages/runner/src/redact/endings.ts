@@ -11,7 +11,7 @@ const REACH = 2048;
  * Some APIs give a new token under a harmless name, and beside it a field that repeats its end, such as
  * `token_last_eight`. Gives the strings near that field of the JSON `text` which end so.
  */
-export function wholeOfEnding(
+export function secretsByEnding(
   field: { key: string; value: string; at: number },
   text: string,
   names: NameRule,
@@ -22,10 +22,10 @@ export function wholeOfEnding(
   const subject = key.replace(ENDING_WORD, '');
   if (!ending || !(names.isSensitive(subject) || (/key/i.test(subject) && /\d/.test(ending)))) return [];
   const near = text.slice(Math.max(0, at - REACH), at + REACH);
-  const wholes: string[] = [];
+  const secrets: string[] = [];
   for (let end = near.indexOf(`${ending}"`); end !== -1; end = near.indexOf(`${ending}"`, end + 1)) {
     const whole = near.slice(near.lastIndexOf('"', end) + 1, end + ending.length).replaceAll('\\/', '/');
-    if (whole.length >= MIN_SECRET && whole !== value && !/\s|:\/\/|^\//.test(whole)) wholes.push(whole);
+    if (whole.length >= MIN_SECRET && whole !== value && !/\s|:\/\/|^\//.test(whole)) secrets.push(whole);
   }
-  return wholes;
+  return secrets;
 }

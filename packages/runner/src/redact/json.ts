@@ -11,7 +11,7 @@ export interface JsonRewriter {
    * In order, a position in each token that may hold a sensitive name or a secret. The other tokens are passed over
    * unread, unless a name marks them.
    */
-  leads: ArrayLike<number>;
+  candidates: ArrayLike<number>;
   /** Gives what to show for a string or a number. */
   value(value: string, secretBy: SecretBy): string;
   /** The same for a string that is too long for one step. */
@@ -19,7 +19,7 @@ export interface JsonRewriter {
   key(key: string): string;
   /** For whatever follows the point where the text stops being JSON. */
   rest(text: string): Steps<string>;
-  /** Hears of each string whose key holds a lead, and where it stands. */
+  /** Hears of each string whose key holds a candidate, and where it stands. */
   onField?(key: string, value: string, at: number): void;
 }
 
@@ -30,7 +30,7 @@ interface Frame {
   /** Where the current key stands, with its quotes. */
   keyStart: number;
   keyEnd: number;
-  /** The current key, if it holds a lead. */
+  /** The current key, if it holds a candidate. */
   key: string | undefined;
   /** The object has said `"name": "password"`, so its `value` is a secret. */
   labelled: boolean;
@@ -76,7 +76,7 @@ const newFrame = (isObject: boolean, under?: string): Frame => ({
  * scans rather than parses, because a body may be cut off, hold one document a line, or nest without limit.
  */
 export function* rewriteJson(text: string, rewriter: JsonRewriter): Steps<string> {
-  if (rewriter.leads.length === 0) return text;
+  if (rewriter.candidates.length === 0) return text;
   const walk = new JsonWalk(text, rewriter);
   while (walk.at < text.length) {
     const stop = walk.advance(Math.min(text.length, walk.at + WINDOW));
@@ -102,9 +102,9 @@ class JsonWalk {
   readonly #stack: Frame[] = [];
   #frame = newFrame(false);
   #expectsKey = false;
-  #leadIndex = 0;
-  /** The first lead that has not been passed. */
-  #lead = -1;
+  #candidateIndex = 0;
+  /** The first candidate that has not been passed. */
+  #candidate = -1;
 
   constructor(
     private readonly text: string,
@@ -150,10 +150,11 @@ class JsonWalk {
     return key ?? decodeString(this.text.slice(keyStart, keyEnd));
   }
 
-  #hasLead(start: number, end: number): boolean {
-    const { leads } = this.rewriter;
-    while (this.#lead < start) this.#lead = leads[this.#leadIndex++] ?? this.text.length + LABEL_REACH;
-    return this.#lead < end;
+  #hasCandidate(start: number, end: number): boolean {
+    const { candidates } = this.rewriter;
+    while (this.#candidate < start)
+      this.#candidate = candidates[this.#candidateIndex++] ?? this.text.length + LABEL_REACH;
+    return this.#candidate < end;
   }
 
   /** Gives the string back if it is too long to rewrite here. */
@@ -163,21 +164,21 @@ class JsonWalk {
     const closed = endOfString(text, start);
     const end = closed === -1 ? text.length : closed;
     const isKey = this.#expectsKey;
-    const hasLead = this.#hasLead(start, end);
+    const hasCandidate = this.#hasCandidate(start, end);
     this.at = end;
     this.#expectsKey = false;
     if (isKey) [frame.keyStart, frame.keyEnd, frame.key] = [start, end, undefined];
     const secretBy = isKey || closed === start + 2 ? undefined : this.#secretBy(end);
-    if (!hasLead && !secretBy && frame.key === undefined) return undefined;
+    if (!hasCandidate && !secretBy && frame.key === undefined) return undefined;
 
     const value = decodeString(closed === -1 ? `${text.slice(start)}"` : text.slice(start, end));
     if (isKey) frame.key = value;
     else if (frame.key !== undefined) rewriter.onField?.(frame.key, value, start);
-    if (!hasLead && !secretBy) return undefined;
+    if (!hasCandidate && !secretBy) return undefined;
     if (!isKey && !secretBy && value.length > WINDOW) return value;
     const shown = isKey ? rewriter.key(value) : rewriter.value(value, secretBy);
     if (shown !== value) this.replace(start, end, shown);
-    if (!isKey && hasLead && frame.isObject) frame.labelled ||= this.#isLabel(value);
+    if (!isKey && hasCandidate && frame.isObject) frame.labelled ||= this.#isLabel(value);
     return undefined;
   }
 
@@ -191,7 +192,7 @@ class JsonWalk {
     if (end - start < MIN_SECRET_DIGITS || text.charCodeAt(start) > COLON) return true;
     const { key } = this.#frame;
     const isSensitive = key !== undefined && rewriter.names.isSensitive(key) && !namesCount(key);
-    if (!isSensitive && !this.#hasLead(start, end)) return true;
+    if (!isSensitive && !this.#hasCandidate(start, end)) return true;
     const digits = text.slice(start, end);
     const shown = rewriter.value(digits, isSensitive ? 'name' : undefined);
     // Part of a number cannot be hidden.
@@ -211,7 +212,7 @@ class JsonWalk {
     const { isObject, under, key, keyStart, keyEnd, labelled } = this.#frame;
     if (!isObject) return under === undefined ? undefined : 'parent';
     if (key !== undefined && names.isSensitive(key)) return 'name';
-    const mayBeLabelled = keyEnd - keyStart <= '"values"'.length && (labelled || this.#lead < end + LABEL_REACH);
+    const mayBeLabelled = keyEnd - keyStart <= '"values"'.length && (labelled || this.#candidate < end + LABEL_REACH);
     if (mayBeLabelled && /^values?$/i.test(this.#key) && (labelled || this.#isLabelledAfter(end))) return 'name';
     if (under === undefined) return undefined;
     const own = this.#key;

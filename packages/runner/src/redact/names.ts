@@ -35,7 +35,7 @@ export interface NameCorrections {
   reveal?: readonly string[];
 }
 
-const squash = (name: string) => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+const normalise = (name: string) => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 
 function wordsOf(name: string): string[] {
   return (name.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g) ?? []).map((word) => word.toLowerCase());
@@ -79,9 +79,9 @@ export class NameRule {
   readonly #hints: RegExp;
 
   constructor({ redact = [], reveal = [] }: NameCorrections) {
-    for (const name of reveal) this.#corrections.set(squash(name), false);
-    for (const name of redact) this.#corrections.set(squash(name), true);
-    const added = redact.map((name) => [...squash(name)].join('[^a-z0-9"]{0,3}'));
+    for (const name of reveal) this.#corrections.set(normalise(name), false);
+    for (const name of redact) this.#corrections.set(normalise(name), true);
+    const added = redact.map((name) => [...normalise(name)].join('[^a-z0-9"]{0,3}'));
     this.#hint = new RegExp([HINT, ...added].join('|'), 'i');
     this.#hints = new RegExp(this.#hint, 'gi');
   }
@@ -89,14 +89,14 @@ export class NameRule {
   isSensitive(name: string): boolean {
     let sensitive = this.#cache.get(name);
     if (sensitive === undefined) {
-      sensitive = this.#corrections.get(squash(name)) ?? looksSensitive(name);
+      sensitive = this.#corrections.get(normalise(name)) ?? looksSensitive(name);
       if (this.#cache.size < MAX_CACHED_NAMES) this.#cache.set(name, sensitive);
     }
     return sensitive;
   }
 
   isRevealed(name: string): boolean {
-    return this.#corrections.size > 0 && this.#corrections.get(squash(name)) === false;
+    return this.#corrections.size > 0 && this.#corrections.get(normalise(name)) === false;
   }
 
   /** `false` is certain, and far cheaper than reading the text. */

@@ -159,15 +159,15 @@ export class Redactor {
    * it can pick one but can neither test nor change it. The real value is hidden from then on.
    */
   async capture(text: string, select: (json: string) => unknown): Promise<{ value: unknown; secret: boolean }> {
-    const reals = new Map<unknown, string>();
+    const realValues = new Map<unknown, string>();
     const onChanged = (real: string) => {
-      const standIn = `${REDACTED}#${reals.size}#`;
-      reals.set(standIn, real);
+      const standIn = `${REDACTED}#${realValues.size}#`;
+      realValues.set(standIn, real);
       return standIn;
     };
     await this.learnTextAsync(text);
     const value = await select(await runInSlices(rewrite(text, { ...this.#hidingIn(text), onChanged })));
-    const real = reals.get(value);
+    const real = realValues.get(value);
     if (real !== undefined) this.addSecret(real);
     else if (holdsPlaceholder(value)) {
       throw new PosternError('invalid_capture', 'A secret can only be captured whole and alone. Name its own field.');

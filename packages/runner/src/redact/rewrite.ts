@@ -1,13 +1,13 @@
-import { wholeOfEnding } from './endings';
+import { secretsByEnding } from './endings';
 import { looksLikeJson, rewriteJson } from './json';
 import { hideSpans, REDACTED, type Span } from './spans';
 import { runNow, type Steps } from './steps';
-import { findNamed, type Knowledge } from './text';
+import { findNamed, type Rules } from './text';
 import type { SecretValues } from './values';
 import { findInWindows, WINDOW } from './windows';
 
 /** One pass over a text: how secrets are recognised, and what is done with each. */
-export interface Pass extends Knowledge {
+export interface Pass extends Rules {
   /** Left out, only names and shapes count. */
   values?: SecretValues;
   /** Makes it a pass that only looks. `isUnsure` is for a value that only the name of its container marks. */
@@ -66,7 +66,10 @@ export function rewriteNow(text: string, pass: Pass, depth = 0): string {
 }
 
 /** Where JSON has to be read closely. `hasQuote` says that a secret with a quote in it was among the reasons. */
-function* findLeads(text: string, { names, values, hints }: Pass): Steps<{ leads: Uint32Array; hasQuote: boolean }> {
+function* findCandidates(
+  text: string,
+  { names, values, hints }: Pass,
+): Steps<{ candidates: Uint32Array; hasQuote: boolean }> {
   const margin = Math.max(MAX_HINT, values?.reach ?? 0);
   const size = Math.max(WINDOW, 4 * margin);
   const found: Uint32Array[] = [];
@@ -87,22 +90,22 @@ function* findLeads(text: string, { names, values, hints }: Pass): Steps<{ leads
     found.push(Uint32Array.from(own).sort());
     yield;
   }
-  const leads = new Uint32Array(found.reduce((sum, { length }) => sum + length, 0));
+  const candidates = new Uint32Array(found.reduce((sum, { length }) => sum + length, 0));
   let length = 0;
   for (const positions of found) {
-    leads.set(positions, length);
+    candidates.set(positions, length);
     length += positions.length;
   }
-  return { leads, hasQuote };
+  return { candidates, hasQuote };
 }
 
 function* rewriteAsJson(text: string, pass: Pass, depth: number): Steps<string> {
   const { names, values, onSecret } = pass;
-  const { leads, hasQuote } = yield* findLeads(text, depth === 0 ? pass : { ...pass, hints: undefined });
+  const { candidates, hasQuote } = yield* findCandidates(text, depth === 0 ? pass : { ...pass, hints: undefined });
   const mark = (real: string, shown: string) => (depth === 0 && shown !== real && pass.onChanged?.(real)) || shown;
   const shown = yield* rewriteJson(text, {
     names,
-    leads,
+    candidates,
     key: (key) => hide(key, values?.find(key) ?? [], pass),
     rest: (rest) => rewritePlain(rest, pass),
     value: (value, secretBy) =>
@@ -111,7 +114,7 @@ function* rewriteAsJson(text: string, pass: Pass, depth: number): Steps<string> 
       return mark(value, yield* rewrite(value, pass, depth + 1));
     },
     onField(key, value, at) {
-      if (onSecret) for (const whole of wholeOfEnding({ key, value, at }, text, names)) onSecret(whole, false);
+      if (onSecret) for (const whole of secretsByEnding({ key, value, at }, text, names)) onSecret(whole, false);
     },
   });
   if (!hasQuote || !values) return shown;

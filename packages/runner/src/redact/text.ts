@@ -5,7 +5,7 @@ import { REDACTED, type Span } from './spans';
 import { isOrdinary } from './values';
 
 /** What the finders need to know. */
-export interface Knowledge {
+export interface Rules {
   names: NameRule;
   /** The known secret that a whole value is. */
   asWhole(value: string): string | undefined;
@@ -47,7 +47,7 @@ const tailOf = (match: RegExpExecArray, raw: string, closing = 0) =>
   spanAt(match.index + match[0].length - closing - raw.length, raw);
 
 /** Secrets that a text gives away by their name or shape: in URLs, forms, XML, headers, logs and prose. */
-export function findNamed(text: string, known: Knowledge): Span[] {
+export function findNamed(text: string, known: Rules): Span[] {
   const spans: Span[] = [];
   if (text.includes('=') || text.includes(':')) findPairs(text, known, spans);
   if (text.includes('<')) findElements(text, known, spans);
@@ -80,7 +80,7 @@ function isCredential(scheme: string, word: string): boolean {
   return word.length >= 6 && /\d|[a-z][A-Z]|[_~+/|=]|^[a-z-]{20}/.test(word);
 }
 
-function findPairs(text: string, { names, asWhole }: Knowledge, spans: Span[]): void {
+function findPairs(text: string, { names, asWhole }: Rules, spans: Span[]): void {
   NAMED.lastIndex = 0;
   for (let match = NAMED.exec(text); match; match = NAMED.exec(text)) {
     const [pair, name = '', separator = ''] = match;
@@ -100,7 +100,7 @@ function findPairs(text: string, { names, asWhole }: Knowledge, spans: Span[]): 
       continue;
     }
 
-    if (separator.includes(':') && isParserComplaint(text, match.index, name)) continue;
+    if (separator.includes(':') && isSyntaxError(text, match.index, name)) continue;
     const span = quotedValue(text, at) ?? bareValue(text, at, { name, separator, before, isParameter });
     if (!span || span.end === span.start) continue;
     spans.push(span);
@@ -109,7 +109,7 @@ function findPairs(text: string, { names, asWhole }: Knowledge, spans: Span[]): 
 }
 
 /** In "unexpected token: '<'", the token is a piece of source text. */
-const isParserComplaint = (text: string, at: number, name: string) =>
+const isSyntaxError = (text: string, at: number, name: string) =>
   /^token$/i.test(name) && /(expected|unrecognized|illegal|stray) $/i.test(text.slice(Math.max(0, at - 16), at));
 
 function quotedValue(text: string, at: number): Span | undefined {
@@ -149,7 +149,7 @@ function bareValue(
   return spanAt(at, raw, percentDecode(raw));
 }
 
-function findElements(text: string, { names, asWhole }: Knowledge, spans: Span[]): void {
+function findElements(text: string, { names, asWhole }: Rules, spans: Span[]): void {
   ELEMENT.lastIndex = 0;
   for (let match = ELEMENT.exec(text); match; match = ELEMENT.exec(text)) {
     const [tag, name = '', cdata] = match;
@@ -172,7 +172,7 @@ function findElements(text: string, { names, asWhole }: Knowledge, spans: Span[]
 }
 
 /** An ordinary secret in quotes is a whole value, as in "expected 'admin' to equal 'guest'". */
-export function findQuoted(text: string, { asWhole }: Knowledge): Span[] {
+export function findQuoted(text: string, { asWhole }: Rules): Span[] {
   return [...text.matchAll(QUOTED)].flatMap((match) => {
     const value = match[2] ?? '';
     return isOrdinary(value) && asWhole(value) ? [tailOf(match, value, 1)] : [];
@@ -180,7 +180,7 @@ export function findQuoted(text: string, { asWhole }: Knowledge): Span[] {
 }
 
 /** In JavaScript only a literal can be a secret: `token = login.token` is none. */
-export function findLiterals(source: string, known: Knowledge): Span[] {
+export function findLiterals(source: string, known: Rules): Span[] {
   return [...source.matchAll(LITERAL)].flatMap((match) => {
     const literal = match[2] ?? '';
     const name = BEFORE_LITERAL.exec(source.slice(Math.max(0, match.index - 128), match.index))?.[1];

@@ -100,17 +100,17 @@ export class SecretValues {
   #unindexed: string[] = [];
   readonly #everywhere = new Map<string, RegExp>();
   /** This one and its ancestors. */
-  readonly #lineage: SecretValues[];
+  readonly #chain: SecretValues[];
 
   readonly #search: Search = {
     find: (text) => this.#findUnescaped(text),
     uses: (character) =>
-      this.#lineage.some((values) => values.#everywhere.size > 0 || values.#current()?.matcher.uses(character)),
+      this.#chain.some((values) => values.#everywhere.size > 0 || values.#current()?.matcher.uses(character)),
   };
 
   /** All that `parent` knows, now or later, is known here too. */
   constructor(private readonly parent?: SecretValues) {
-    this.#lineage = parent ? [this, ...parent.#lineage] : [this];
+    this.#chain = parent ? [this, ...parent.#chain] : [this];
   }
 
   snapshot(): RedactorData {
@@ -127,7 +127,7 @@ export class SecretValues {
   add(secret: string, lasting: boolean): void {
     // Adding one again makes it the newest.
     if (lasting && this.#lasting.delete(secret)) this.#lasting.add(secret);
-    if (this.#lineage.some((values) => values.#lasting.has(secret)) || NEVER_SECRET.test(secret)) return;
+    if (this.#chain.some((values) => values.#lasting.has(secret)) || NEVER_SECRET.test(secret)) return;
     this.#longest = Math.max(this.#longest, secret.length);
     const isNew = !this.#learned.delete(secret);
     (lasting ? this.#lasting : this.#learned).add(secret);
@@ -166,14 +166,14 @@ export class SecretValues {
 
   /** Where secrets that are not ordinary stand in a text. */
   find(text: string, layers?: number): Span[] {
-    if (text.length < MIN_PATTERN && this.#lineage.every((values) => values.#everywhere.size === 0)) return [];
-    if (this.#lineage.every((values) => values.#isEmpty)) return [];
+    if (text.length < MIN_PATTERN && this.#chain.every((values) => values.#everywhere.size === 0)) return [];
+    if (this.#chain.every((values) => values.#isEmpty)) return [];
     return findThroughEscapes(text, this.#search, layers);
   }
 
   /** `false` is certain. */
   mayHoldOrdinary(text: string): boolean {
-    return this.#lineage.some((values) => {
+    return this.#chain.some((values) => {
       const pattern = values.#ordinaryPattern();
       return pattern !== undefined && text.search(pattern) !== -1;
     });
@@ -181,7 +181,7 @@ export class SecretValues {
 
   /** Adds the places where an ordinary secret may stand. */
   findOrdinary(text: string, positions: number[]): void {
-    for (const values of this.#lineage) {
+    for (const values of this.#chain) {
       const pattern = values.#ordinaryPattern();
       if (pattern) for (const { index } of text.matchAll(pattern)) positions.push(index);
     }
@@ -189,13 +189,12 @@ export class SecretValues {
 
   /** The most characters that a secret can take up in a text. */
   get reach(): number {
-    return MAX_GROWTH * Math.max(...this.#lineage.map((values) => values.#longest));
+    return MAX_GROWTH * Math.max(...this.#chain.map((values) => values.#longest));
   }
 
   /** Indexes new secrets in steps. A search would do it at once. */
   *prepare(): Steps<void> {
-    for (const values of this.#lineage)
-      while (values.#current(INDEXED_IN_A_STEP) && values.#unindexed.length > 0) yield;
+    for (const values of this.#chain) while (values.#current(INDEXED_IN_A_STEP) && values.#unindexed.length > 0) yield;
   }
 
   #ordinaryPattern(): RegExp | undefined {

@@ -10,7 +10,7 @@ import { substitute, variableText } from '../variables/template';
 import type { RunOptions } from './options';
 import type { SessionState } from './session';
 
-/** Who gave a variable its value. `steered` is a tainted script: one that had seen a caller's value. */
+/** Who gave a variable its value. `steered` means a script that had read a caller's value, and so is tainted. */
 export type Provenance = 'saved' | 'operator' | 'caller' | 'script' | 'steered';
 
 const MAX_KEPT_SECRETS = 64;
@@ -65,7 +65,7 @@ export class RunVariables {
     }
     for (const [key, value] of Object.entries(overrides)) this.#override(key, value, 'caller');
     for (const scopes of [this.trusted, this.scopes]) {
-      for (const scope of SCOPES) for (const [key, value] of scopes.values[scope]) this.#teach(key, value, true);
+      for (const scope of SCOPES) for (const [key, value] of scopes.values[scope]) this.#noteSecret(key, value, true);
     }
   }
 
@@ -73,7 +73,7 @@ export class RunVariables {
   useRow(row: DataRow = {}): void {
     const values = this.#withoutOverridden(new Map(Object.entries(resolveDataRow(row, this.dialect))));
     for (const [key, value] of values) {
-      this.#teach(key, value, false);
+      this.#noteSecret(key, value, false);
       if (this.options.dataFromCaller) this.#provenance.set(`data:${key}`, 'caller');
     }
     this.scopes.values.data = values;
@@ -99,7 +99,7 @@ export class RunVariables {
     const { scope, key, value } = change;
     this.#apply(change, tainted);
     if (typeof value === 'string' || typeof value === 'number') this.onWrite?.(String(value));
-    this.#teach(key, value, false);
+    this.#noteSecret(key, value, false);
     if (value !== undefined) this.written.add(key);
     if (scope === 'data' || scope === 'folder' || scope === 'request') return;
     const secrets =
@@ -139,7 +139,7 @@ export class RunVariables {
   #useSaved(scope: 'folder' | 'request', variables: Variable[] = []): void {
     if (variables.length + this.trusted.values[scope].size + this.scopes.values[scope].size === 0) return;
     const values = this.#read(variables);
-    for (const [key, value] of values) this.#teach(key, value, true);
+    for (const [key, value] of values) this.#noteSecret(key, value, true);
     this.trusted.values[scope] = new Map([...values].filter(([key]) => !this.trusted.overridden.has(key)));
     this.scopes.values[scope] = this.#withoutOverridden(values);
   }
@@ -147,7 +147,7 @@ export class RunVariables {
   #read(variables: Variable[] = []): Map<string, unknown> {
     for (const { key, value, secret, disabled } of variables) {
       if (secret) this.#secretNames.add(key);
-      if (disabled) this.#teach(key, value, true);
+      if (disabled) this.#noteSecret(key, value, true);
     }
     const applies = ({ key, disabled, collections }: Variable) =>
       key && !disabled && (collections?.includes(this.options.collection.id) ?? true);
@@ -165,7 +165,7 @@ export class RunVariables {
 
   /** Writes the environment, where scripts look for it, and every other scope that has the name. */
   #override(key: string, value: string, by: 'operator' | 'caller'): void {
-    this.#teach(key, this.scopes.get(key), true);
+    this.#noteSecret(key, this.scopes.get(key), true);
     for (const scopes of by === 'operator' ? [this.scopes, this.trusted] : [this.scopes]) {
       scopes.overridden.add(key);
       scopes.apply({ scope: 'local', key });
@@ -186,7 +186,7 @@ export class RunVariables {
     for (const target of reached) this.#provenance.set(`${target}:${change.key}`, by);
   }
 
-  #teach(key: string, value: unknown, lasting: boolean): void {
+  #noteSecret(key: string, value: unknown, lasting: boolean): void {
     if (value === undefined || value === null) return;
     const text = variableText(value);
     if (!this.isSecret(key)) this.redactor.learnText(text);

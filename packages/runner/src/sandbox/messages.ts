@@ -183,8 +183,8 @@ export interface RunResult {
 
 export type Call = [name: string, args: unknown[], touched?: Touched];
 
-/** `bloated`: the engines have grown, and only ending the thread gives the memory back. */
-export type FromWorker = { context: number } & ({ call: Call } | { result: RunResult; bloated: boolean });
+/** `oversized`: the engines have grown, and only ending the thread gives the memory back. */
+export type FromWorker = { context: number } & ({ call: Call } | { result: RunResult; oversized: boolean });
 
 /** What an entry of the guest gives, followed by the milliseconds of a `wait` if it has any, when its script waits. */
 export const SUSPENDED = '~';

@@ -50,7 +50,7 @@ export function openWebSocket(socket: Socket, message: Message, conversation: Co
     webSocket.on('open', () => {
       const body = new IncomingBody(limit, () => {});
       body.end('whole');
-      resolve({ ...head, body, content: converse(webSocket, message.frames ?? [], conversation) });
+      resolve({ ...head, body, content: exchangeMessages(webSocket, message.frames ?? [], conversation) });
     });
     transfer.onStop(() => webSocket.terminate());
     transfer.sent ||= !transfer.isStopped;
@@ -63,7 +63,11 @@ function describe(direction: StreamMessage['direction'], data: string | Uint8Arr
 }
 
 /** Sends the messages and listens, until the server closes or a bound is reached. It settles once the socket is closed. */
-function converse(webSocket: WebSocket, toSend: ResolvedMessage[], conversation: Conversation): Promise<Content> {
+function exchangeMessages(
+  webSocket: WebSocket,
+  toSend: ResolvedMessage[],
+  conversation: Conversation,
+): Promise<Content> {
   const { transfer, limit, pingIntervalMs = DEFAULT_PING_MS } = conversation;
   const transcript = new Transcript('websocket', limit, conversation);
   const { warnings } = transcript;

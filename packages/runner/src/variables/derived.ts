@@ -16,7 +16,7 @@ export class DerivedVariables {
     private readonly redactor: Redactor,
   ) {
     this.#environment = new ProcessEnvironment({ prefixes: dialect.environmentPrefixes, ...sources });
-    for (const [name, value] of this.#environment.declared()) this.#teach(name, value);
+    for (const [name, value] of this.#environment.declared()) this.#noteSecret(name, value);
   }
 
   readonly get = (placeholder: string, scopes: Scopes): unknown => {
@@ -27,7 +27,7 @@ export class DerivedVariables {
     }
     if (path) return valueAt(scopes.get(path.name), path.steps);
     const value = this.#environment.read(placeholder, (name) => scopes.own(name));
-    if (value !== undefined && this.#teach(placeholder, value)) this.#secrets.add(placeholder);
+    if (value !== undefined && this.#noteSecret(placeholder, value)) this.#secrets.add(placeholder);
     return value;
   };
 
@@ -54,7 +54,7 @@ export class DerivedVariables {
     return splitVariablePath(path, (name) => scopes.scopeOf(name) !== undefined);
   }
 
-  #teach(name: string, value: string): boolean {
+  #noteSecret(name: string, value: string): boolean {
     const isSecret = !isPlainSetting(value) || this.redactor.isSensitive(name);
     if (isSecret) this.redactor.addSecret(value);
     else this.redactor.learnText(value);

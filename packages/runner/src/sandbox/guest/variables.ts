@@ -16,28 +16,28 @@ function write(scope: Scope, key: string, value: unknown): void {
   else {
     journal.changes.push({ scope, key, value: value === undefined ? undefined : portable(value) });
     run.scopes.apply({ scope, key, value });
-    lend(scope, key, value, true);
+    watch(scope, key, value, true);
   }
 }
 
 /** The objects that the running script holds and could change in place, each with its JSON as the host has it. */
-const lent = new Map<string, { scope: Scope; key: string; value: object; json: string; wasSet: boolean }>();
+const watched = new Map<string, { scope: Scope; key: string; value: object; json: string; wasSet: boolean }>();
 
-function lend(scope: Scope, key: string, value: unknown, wasSet: boolean): void {
+function watch(scope: Scope, key: string, value: unknown, wasSet: boolean): void {
   if (typeof value !== 'object' || value === null) return;
   const slot = `${scope}:${key}`;
-  if (wasSet || !lent.has(slot)) lent.set(slot, { scope, key, value, json: stringify(value), wasSet });
+  if (wasSet || !watched.has(slot)) watched.set(slot, { scope, key, value, json: stringify(value), wasSet });
 }
 
 /** As in newman, a change in place outlasts the script only if that script has also set the variable. */
 export function settleObjects(): void {
-  for (const { scope, key, value, json, wasSet } of lent.size > 0 ? [...lent.values()] : []) {
+  for (const { scope, key, value, json, wasSet } of watched.size > 0 ? [...watched.values()] : []) {
     const values = run.scopes.values[scope];
     if (values.get(key) !== value) continue;
     if (wasSet && stringify(value) !== json) write(scope, key, value);
     values.set(key, wasSet ? portable(value) : parse(json));
   }
-  lent.clear();
+  watched.clear();
 }
 
 /** The row as the host has it, while a script works on a copy. */
@@ -84,7 +84,7 @@ export class Variables {
     journal.reads.add(name);
     const value = run.scopes.values[holder].get(name);
     if (run.dialect.stringVariables) return variableText(value);
-    lend(holder, name, value, false);
+    watch(holder, name, value, false);
     return value;
   }
 

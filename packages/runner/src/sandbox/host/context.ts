@@ -4,7 +4,7 @@ import type { Limits } from '../../model/limits';
 import type { ScriptContext, ScriptHost, ScriptOutcome, ScriptTask } from '../contract';
 import { answerKey, type GuestOutcome, type GuestTask, type RunResult } from '../messages';
 import { PhaseCalls, summarize } from './calls';
-import type { Seat, ThreadGroup } from './group';
+import type { Placement, ThreadGroup } from './group';
 import { Programs } from './programs';
 
 /** A body up to this size travels to the worker with the task, which is cheaper than being asked for it. */
@@ -12,7 +12,7 @@ const SMALL_BODY_BYTES = 256 * 1024;
 const REPLACEABLE_SCOPES = ['data', 'folder', 'request'] as const;
 
 /** An engine, and what it has been given. */
-interface Lease extends Seat {
+interface Lease extends Placement {
   code: Set<string>;
   scopes?: Partial<Record<(typeof REPLACEABLE_SCOPES)[number], Map<string, unknown>>>;
 }

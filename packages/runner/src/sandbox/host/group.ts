@@ -6,7 +6,7 @@ import type { Thread } from './thread';
 const maxThreads = () => Math.min(Math.max(availableParallelism() - 1, 1), 8);
 
 /** A context's place on a thread. */
-export interface Seat {
+export interface Placement {
   thread: Thread;
   id: number;
 }
@@ -17,7 +17,7 @@ export class ThreadGroup {
 
   constructor(readonly pool: ThreadPool) {}
 
-  join(): Seat {
+  join(): Placement {
     for (const thread of this.#threads) if (thread.ended) this.#threads.delete(thread);
     const [quietest] = [...this.#threads].sort((a, b) => a.contexts.size - b.contexts.size);
     const thread = quietest && this.#threads.size >= maxThreads() ? quietest : this.pool.take();
@@ -25,7 +25,7 @@ export class ThreadGroup {
     return { thread, id: thread.open() };
   }
 
-  leave({ thread, id }: Seat): void {
+  leave({ thread, id }: Placement): void {
     thread.close(id);
     if (thread.contexts.size === 0 && this.#threads.delete(thread)) this.pool.giveBack(thread);
   }

@@ -72,9 +72,9 @@ export class Thread {
   /** An abort, a limit or a fault closes the context. */
   run(context: number, { task, answers, answer, signal, alone }: Task): RunResult | Promise<RunResult> {
     if (this.ended) return { fault: 'the sandbox is closed' };
-    const rung = Atomics.load(this.#signals.toHost, 0);
+    const messageCount = Atomics.load(this.#signals.toHost, 0);
     this.#post({ context, task, answers });
-    const early = alone ? this.#waitBriefly(rung) : undefined;
+    const early = alone ? this.#waitBriefly(messageCount) : undefined;
     if (early && 'result' in early && early.context === context) return this.#accept(early);
 
     return new Promise((resolve) => {
@@ -104,19 +104,19 @@ export class Thread {
   }
 
   /** Most scripts end in less time than a turn of the event loop costs. It gets one now and then all the same. */
-  #waitBriefly(rung: number): FromWorker | undefined {
+  #waitBriefly(messageCount: number): FromWorker | undefined {
     this.#briefWaits = (this.#briefWaits + 1) % BRIEF_WAITS;
     if (this.#briefWaits === 0) return undefined;
-    Atomics.wait(this.#signals.toHost, 0, rung, BRIEF_WAIT_MS);
+    Atomics.wait(this.#signals.toHost, 0, messageCount, BRIEF_WAIT_MS);
     return receiveMessageOnPort(this.#port)?.message;
   }
 
   #watch(): void {
     const { deadline, activeContext } = this.#signals;
     if (now() > (deadline[0] as number) + GRACE_MS) {
-      const culprit = activeContext[0] as number;
-      this.#running.get(culprit)?.finish({ limit: 'time' });
-      this.end(culprit ? 'another script of this run had to be stopped by force' : 'the sandbox did not answer');
+      const stuck = activeContext[0] as number;
+      this.#running.get(stuck)?.finish({ limit: 'time' });
+      this.end(stuck ? 'another script of this run had to be stopped by force' : 'the sandbox did not answer');
     } else if (this.#running.size === 0) {
       clearInterval(this.#watchdog);
       this.#watchdog = undefined;
@@ -162,8 +162,8 @@ export class Thread {
     }
   }
 
-  #accept({ context, result, bloated }: Extract<FromWorker, { result: RunResult }>): RunResult {
-    this.#unfitForReuse ||= bloated;
+  #accept({ context, result, oversized }: Extract<FromWorker, { result: RunResult }>): RunResult {
+    this.#unfitForReuse ||= oversized;
     if (result.limit || result.fault) {
       this.#unfitForReuse = true;
       this.close(context);

@@ -8,9 +8,9 @@ import { openImage } from './image';
 import { localCalls } from './local-calls';
 import { EngineMemory } from './memory';
 
-const BLOATED_BYTES = 48 * 1024 * 1024;
+const OVERSIZED_BYTES = 48 * 1024 * 1024;
 /** The time that making or cleaning an engine may take. */
-const UPKEEP_MS = 30_000;
+const OWN_WORK_MS = 30_000;
 
 interface Context {
   id: number;
@@ -38,10 +38,10 @@ function post(message: FromWorker): void {
 
 function receive(): ToWorker {
   for (;;) {
-    const rung = Atomics.load(signals.toWorker, 0);
+    const messageCount = Atomics.load(signals.toWorker, 0);
     const received = receiveMessageOnPort(port);
     if (received) return received.message;
-    Atomics.wait(signals.toWorker, 0, rung);
+    Atomics.wait(signals.toWorker, 0, messageCount);
   }
 }
 
@@ -61,7 +61,7 @@ function answer(call: Call): Answer {
   const key = answerKey(name, args);
   if (!touched && Object.hasOwn(answers, key)) return { value: answers[key] };
   if (name === 'wait') return clock.paused(() => askHost(id, call));
-  if (name === 'code') return clock.paused(() => askHost(id, call), UPKEEP_MS);
+  if (name === 'code') return clock.paused(() => askHost(id, call), OWN_WORK_MS);
   if (!Object.hasOwn(local, name)) return askHost(id, call);
   try {
     return { value: Reflect.apply(local[name as keyof typeof local], undefined, args) };
@@ -104,7 +104,7 @@ function advance(context: Context, work: (engine: Engine) => Step): void {
   }
   context.answers = {};
   if (step.limit || step.fault) contexts.delete(id);
-  post({ context: id, result: step, bloated: allocatedBytes > BLOATED_BYTES });
+  post({ context: id, result: step, oversized: allocatedBytes > OVERSIZED_BYTES });
 }
 
 async function serve(): Promise<never> {
@@ -112,7 +112,7 @@ async function serve(): Promise<never> {
   for (;;) {
     clock.stop();
     const message = backlog.shift() ?? receive();
-    clock.remaining = UPKEEP_MS;
+    clock.remaining = OWN_WORK_MS;
     const id = message.context;
     let context = contexts.get(id);
     if ('task' in message) {

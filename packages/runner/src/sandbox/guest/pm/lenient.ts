@@ -105,9 +105,9 @@ export function beLenient(): void {
       words.overwriteChainableMethod(name, adapted(adapter) as never, ((chain: Word) => chain) as never);
     }
   }
-  const isHollow = (subject: unknown) =>
+  const isEmptyContainer = (subject: unknown) =>
     (Array.isArray(subject) || (isRecord(subject) && !(subject instanceof Response))) &&
     Object.keys(subject).length === 0;
-  adaptProperty('ok', (subject) => (isHollow(subject) ? false : subject));
+  adaptProperty('ok', (subject) => (isEmptyContainer(subject) ? false : subject));
   adaptProperty('empty', (subject) => subject ?? '');
 }
