@@ -29,7 +29,7 @@ export async function openApiBackend(sources: Sources, runtime: Runtime): Promis
           mask: REDACTED,
         });
   const documents = await openAllDocuments(sources, runtime);
-  const read = files === undefined ? undefined : uploadsFrom(files, { ...settings, store: sources.store });
+  const read = files === undefined ? undefined : uploadsFrom(files, { ...settings, store: sources.store }, runtime);
   return createApiBackend(await ApiState.open(store, documents, runtime), runtime, read);
 }
 
@@ -43,9 +43,12 @@ export function openAllDocuments(sources: Sources, { settings, redactor, secrets
   });
 }
 
-function uploadsFrom(folder: string, settings: Settings): ReadUpload {
+function uploadsFrom(folder: string, settings: Settings, runtime: Runtime): ReadUpload {
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
     throw new PosternError('file_not_found', `‹files› names ${folder}, which is not a folder. Check the path.`);
   }
-  return async (path) => (await (await import('../policy/files')).servedFiles(folder, settings).read(path)).bytes;
+  return async (path) => {
+    const { servedFiles } = await import('../policy/files');
+    return (await servedFiles(folder, settings, [...runtime.workspaceFiles.values()]).read(path)).bytes;
+  };
 }

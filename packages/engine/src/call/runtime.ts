@@ -23,6 +23,8 @@ export class Runtime {
   readonly show: Display;
   readonly runners: Runners;
   readonly logins: LoginStore;
+  /** The files that each served workspace is saved in, by its id. No upload or `data` of any source may read them. */
+  readonly workspaceFiles = new Map<string, readonly string[]>();
   readonly dataRoot: string;
   /** Body bytes in one result. */
   readonly budget: number;

@@ -36,7 +36,7 @@ export async function checkWorkspace(
     globals: contents.globals,
     logins: workspaceLogins(runtime, source, contents, environment, runtime.settings),
     data,
-    files: workspaceFiles(source, contents, runtime.settings),
+    files: workspaceFiles(source, contents, runtime),
   };
 
   const scripts = new Set(requests.flatMap(scriptsOf));
@@ -49,8 +49,8 @@ export async function checkWorkspace(
 
   async function inspect(located: LocatedRequest): Promise<Finding[]> {
     if (located.request.disabled) return [];
-    const obstacle = obstacleOf(located);
-    if (obstacle) return [obstacle];
+    const reason = whyNotRunnable(located);
+    if (reason) return [reason];
     const preview = await call.preview(located, { ...spec, collection: located.parents[0] });
     const { dialect } = located.parents[0];
     const ownModules = dialect?.scripts.modules?.map((name) => `require('${name}')`) ?? [];
@@ -106,7 +106,7 @@ export function brokenWorkspace(source: WorkspaceSource, failure: PosternError, 
 }
 
 /** Why nothing of a request would run. */
-function obstacleOf(located: LocatedRequest): Finding | undefined {
+function whyNotRunnable(located: LocatedRequest): Finding | undefined {
   const { problem } = located.request;
   if (problem) return { ...error('cannot_run', problemText(problem)), file: problem.file, line: problem.line };
   try {

@@ -27,17 +27,23 @@ const ENVIRONMENT = [
   /"variables"\s*:\s*\[\s*\{(?=[^{}]*"(secret|enabled)"\s*:)(?=[^{}]*"value"\s*:)/,
   /^(values|variables):\s*\n\s*- (key|name):/m,
 ];
+/** Files of saved requests that do not load by themselves: a folder's settings, or a file with a mistake in it. */
+const SAVED_NAME = /\.(bru|http|rest|har|postman_(collection|environment|globals))([.~]|$)/i;
+const SAVED_YAML =
+  /^(\$kind|opencollection):|^info: *\r?\n( .*\r?\n){0,4}? +type: (folder|http|graphql|websocket|grpc)\b/m;
 const SNIFFED_BYTES = 64 * 1024;
-const MAY_BE_SOURCE = /\.(json|ya?ml|har|bru|http|rest)(\.|$)/i;
+const MAY_BE_SOURCE = /\.(json|ya?ml)([.~]|$)/i;
 
 /**
  * Whether a file holds saved requests, an environment or a private key, whichever workspace it belongs to. The secrets
  * in it are unknown to this one, so they could be neither hidden nor kept in place.
  */
 export async function holdsSavedSecrets(path: string, bytes: Uint8Array, options: WorkspaceOptions): Promise<boolean> {
-  const head = new TextDecoder().decode(bytes.subarray(0, SNIFFED_BYTES));
+  // Without its zero bytes and its byte order mark, UTF-16 reads well enough.
+  const head = new TextDecoder().decode(bytes.subarray(0, SNIFFED_BYTES)).replace(/^\uFFFD+|\0/g, '');
   if (KEY_STORE.test(basename(path)) || PRIVATE_KEY.test(head)) return true;
-  if (ENVIRONMENT.some((pattern) => pattern.test(head))) return true;
+  if (SAVED_NAME.test(basename(path)) || [SAVED_YAML, ...ENVIRONMENT].some((pattern) => pattern.test(head)))
+    return true;
   if (/^\s*\{[\s\S]*"apis"\s*:\s*\[[\s\S]*"base_url"/.test(head)) return true;
   if (!MAY_BE_SOURCE.test(basename(path)) && !/^\s*\{/.test(head)) return false;
   try {

@@ -20,7 +20,7 @@ export function runFiles(source: WorkspaceSource, contents: LoadedWorkspace, set
   const files = searching(source, workingDir, (folder) =>
     insecureFileRead
       ? directoryFiles(folder, { maxBytes: maxSourceBytes, mayLeave: true })
-      : toolFiles(folder, settings, secretFiles),
+      : toolFiles(folder, settings, [secretFiles]),
   );
   return {
     read: (path, from) =>

@@ -38,7 +38,7 @@ export async function planRun(input: RunInput, workspace: OpenWorkspace, choice:
     bindSession(session, { workspaceId: source.id, environmentId, environmentName });
   }
 
-  const files = workspaceFiles(source, contents, settings);
+  const files = workspaceFiles(source, contents, call.runtime);
   const reading = { maxSourceBytes: settings.maxSourceBytes, asText: choice.collection.dialect?.textData };
   const data = typeof input.data === 'string' ? await readRows(input.data, source.root, files, reading) : input.data;
   if (data?.length === 0) throw new PosternError('no_data', 'data has no rows. Give at least one, or leave it out.');

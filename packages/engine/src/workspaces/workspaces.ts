@@ -45,6 +45,7 @@ export class Workspaces {
   async open(id: string | undefined): Promise<OpenWorkspace> {
     const source = this.#choose(id);
     const contents = await source.load().catch(withoutFolders(source.root, this.runtime.dataRoot));
+    this.runtime.workspaceFiles.set(source.id, contents.files);
     const catalogue = this.#catalogues.get(contents) ?? new Catalogue(contents, this.runtime);
     this.#catalogues.set(contents, catalogue);
     return { source, contents, catalogue };

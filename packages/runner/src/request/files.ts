@@ -53,7 +53,7 @@ export function directoryFiles(directory: string, options: DirectoryFilesOptions
       if (isPrivate?.(real)) {
         throw new PosternError(
           'file_private',
-          `The file ${path} holds the workspace's own secrets, so it cannot be used. Choose another.`,
+          `The file ${path} holds a workspace's or a program's own secrets, so it cannot be used. Choose another.`,
         );
       }
       const unreadable = () =>
