@@ -6,6 +6,7 @@ import {
   type ListedTool,
   type Preview,
   type RunResult,
+  type ServerOptions,
   ToolError,
   type ToolOptions,
   type WorkspaceBackend,
@@ -39,7 +40,7 @@ export interface ToolResults {
 
 export interface Engine {
   /** For `serveStdio`, `serveHttp` or `createHandler` of `@postern/protocol`. */
-  backends: ToolOptions;
+  backends: ToolOptions & Pick<ServerOptions, 'confirmations'>;
   tools(): Promise<ListedTool[]>;
   /**
    * Calls a tool as a client would, and gives its structured result. A failed run and an HTTP error status are results.
@@ -70,7 +71,10 @@ export interface Engine {
  */
 export async function createEngine(options: EngineOptions): Promise<Engine> {
   const runtime = await Runtime.open(engineSettings(options));
-  const backends = await runtime.closingOnError(async () => openBackends(await sortSources(runtime), runtime));
+  const backends = await runtime.closingOnError(async () => ({
+    ...(runtime.settings.state && { confirmations: (await runtime.state()).confirmations }),
+    ...(await openBackends(await sortSources(runtime), runtime)),
+  }));
   let dispatcher: ReturnType<typeof createDispatcher> | undefined;
   const dispatch = () => (dispatcher ??= createDispatcher(backends));
   return {

@@ -1,5 +1,6 @@
 export { resolveOperation } from './api/operation';
 export type { BeforeSend, OutgoingRequest } from './http/outgoing';
+export { secureContext } from './http/transport/tls';
 export * from './model';
 export type { RequestEdit } from './request/edit';
 export { type DirectoryFilesOptions, directoryFiles, type FileAccess } from './request/files';

@@ -29,9 +29,13 @@ export function defineServe(command: Command, fallback: keyof typeof DEFAULT_SOU
     if (oauth && command.getOptionValueSource('transport') === 'default') {
       command.error('error: --oauth-issuer is for HTTP. Add --transport http');
     }
-    const engine = await createEngine(namesSource(options) ? options : { ...options, ...DEFAULT_SOURCES[fallback]() });
+    const { state, stateKey } = transport;
+    const implied = namesSource(options) ? {} : DEFAULT_SOURCES[fallback]();
+    const engine = await createEngine({ ...options, ...implied, state, stateKey });
     process.on('uncaughtException', engine.onUncaught).on('unhandledRejection', engine.onUncaught);
     const server = { name: 'postern', version, spell: options.spell, oauth, ...engine.backends };
     process.exitCode = await serveOver(transport, server);
+    // The other replicas learn that the runs of this one were cancelled.
+    if (state) await engine.close();
   });
 }

@@ -13,10 +13,13 @@ export interface TransportOptions extends OAuthFlags {
   publicHost?: string[];
   maxSessions?: number;
   sessionIdle?: number;
+  state?: string;
+  stateKey?: string;
 }
 
 export const TRANSPORT_GROUP = 'Transport:';
 export const TOKEN_VARIABLE = 'MCP_OPENAPI_TOKEN';
+export const STATE_VARIABLES = { url: 'POSTERN_STATE_URL', key: 'POSTERN_STATE_KEY' };
 
 function hostNames(name: string, earlier?: string[]) {
   if (URL.canParse(name.includes('://') ? name : `http://${name}`)) return repeated(name, earlier);
@@ -40,6 +43,11 @@ export function addTransportOptions(command: Command): Command {
     new Option('--session-idle <seconds>', 'how long such a session lasts unused (default: 1800)').argParser(
       integer(1, 1_000_000),
     ),
+    // The engine checks these two, because Commander's error would quote the password.
+    new Option('--state <url>', 'the Valkey or Redis in which replicas share sessions, responses and runs').env(
+      STATE_VARIABLES.url,
+    ),
+    new Option('--state-key <key>', 'with it: 32 characters or more that encrypt them').env(STATE_VARIABLES.key),
   ]);
 }
 

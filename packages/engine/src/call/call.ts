@@ -19,6 +19,7 @@ import { isSafeMethod, type Permissions } from '../policy/policy';
 import { Display } from '../show/display';
 import { identifier, type Safe, type Shown, words } from '../show/shown';
 import { type OpenSession, openSession, saveSession } from '../state/sessions';
+import { StateError, type StateStore } from '../state/store';
 import type { Runtime } from './runtime';
 
 /** What a call's result and the audit log call a request that is not a saved one. */
@@ -94,7 +95,7 @@ export class Call {
    * it has learned.
    */
   async joinSession(id: string | undefined, { isNeeded = false } = {}): Promise<OpenSession | undefined> {
-    const open = async (wanted: string) => openSession(await this.runtime.state(), this.owner, wanted);
+    const open = (wanted: string) => this.useState((store) => openSession(store, this.owner, wanted));
     if (id === undefined || id === this.session?.id) {
       if (this.session || !isNeeded) return this.session;
       const [holder, begun] = [this.parent ?? this, await open('new')];
@@ -112,7 +113,28 @@ export class Call {
 
   /** Stores this call's changes to its session. A new session takes up no place before this. */
   async saveSession(): Promise<void> {
-    if (this.#session) await saveSession(await this.runtime.state(), this.owner, this.#session, this.#redactor);
+    const session = this.#session;
+    if (session) await this.useState((store) => saveSession(store, this.owner, session, this.#redactor));
+  }
+
+  /** For work on the state that fails the call if it fails. The error says whether the call can safely be repeated. */
+  async useState<Result>(work: (store: StateStore) => Promise<Result>): Promise<Result> {
+    try {
+      return await work(await this.runtime.state());
+    } catch (error) {
+      throw this.#withEffects(error);
+    }
+  }
+
+  #withEffects(error: unknown): unknown {
+    if (!(error instanceof StateError)) return error;
+    const effects =
+      this.writes.count > 0
+        ? 'A request had already been sent and may have changed data, so check before you repeat it.'
+        : this.hasSent
+          ? 'A request had already been sent, but none that writes.'
+          : 'No request was sent.';
+    return new StateError(error.code, `${error.message} ${effects}`);
   }
 
   /** Keeps in the session what `select` picks from a body. It can pick a secret, but neither test nor change one. */
@@ -150,7 +172,7 @@ export class Call {
       await this.context.confirm(words`Allow this? It could change data. ${action()}`, this.show.label(advice));
     } catch (error) {
       if (error instanceof ToolError) this.#audit(subject, error.type);
-      throw error;
+      throw this.#withEffects(error);
     }
     this.#permissions.isConfirmed = true;
   }
@@ -233,6 +255,7 @@ export class Call {
       const { purpose, method, headers, url, redirected } = request;
       if (purpose === 'token') return;
       this.hasSent = true;
+      if (this.parent) this.parent.hasSent = true;
       if (!redirected && !isSafeMethod(method, headers))
         this.#noteWrite(() => words`${this.show.label(method)} ${this.show.url(url)}`);
     };

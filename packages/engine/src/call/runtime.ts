@@ -39,7 +39,7 @@ export class Runtime {
     readonly secrets: Record<string, string>,
     /** Those of the plugins. */
     readonly formats: Plugin['formats'],
-    network: Awaited<ReturnType<typeof runnerOptions>>,
+    private readonly sending: Awaited<ReturnType<typeof runnerOptions>>,
   ) {
     this.redactor = new Redactor({ redact: settings.redact, reveal: settings.reveal });
     this.bindings = new SecretBindings(this.redactor);
@@ -51,7 +51,7 @@ export class Runtime {
     this.budget = settings.maxResponseBytes ?? DEFAULT_BUDGET;
     this.logins = new LoginStore(this.redactor, settings.trustHost);
     this.addSource(() => this.logins.read());
-    this.runners = new Runners(network, (warning) => this.warn(warning));
+    this.runners = new Runners(sending, (warning) => this.warn(warning));
   }
 
   /** Fails with a `PosternError` if an option names a file that cannot be used. */
@@ -61,8 +61,20 @@ export class Runtime {
   }
 
   state(): Promise<StateStore> {
-    this.#state ??= import('../state/memory').then(({ memoryState }) => memoryState());
+    this.#state ??= this.#openState();
     return this.#state;
+  }
+
+  async #openState(): Promise<StateStore> {
+    const { state: url, stateKey: key } = this.settings;
+    if (!url) return (await import('../state/memory')).memoryState();
+    return (await import('../state/valkey/open')).openValkeyState({
+      url,
+      key,
+      network: this.sending.network,
+      hide: (secret) => this.redactor.addSecret(secret),
+      warn: (message) => this.warn(message),
+    });
   }
 
   /** `load` teaches the redactor a source's secrets. It runs before the first call: any response may repeat them. */
@@ -100,6 +112,6 @@ export class Runtime {
     await Promise.all(this.#closers.map((close) => close()));
     await this.logins.settled();
     await this.runners.close();
-    await (await this.#state)?.close();
+    await (await this.#state?.catch(() => undefined))?.close();
   }
 }

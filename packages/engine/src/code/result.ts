@@ -26,13 +26,15 @@ export async function codeResult(
   const warnings = steps.warnings(Boolean(error));
   const isSilent = !error && json === undefined && lines.length === 0;
   if (isSilent) warnings.push('The code returned nothing. End it with return.');
+  const { warning, ...returned } = json === undefined ? {} : await value(json, resultRoom, call);
+  if (warning) warnings.push(warning);
   return {
     ...(error && failure(error, call)),
     ...(session && { session: identifier(session.id) }),
     calls: steps.count,
     ...(warnings.length > 0 && { warnings: show.labels(warnings).map(listed) }),
     ...(lines.length > 0 && { logs: lastThatFit(lines, logRoom) }),
-    ...(json !== undefined && (await value(json, resultRoom, call))),
+    ...returned,
   };
 }
 
@@ -52,13 +54,14 @@ function failure({ code, message, location }: Failure, { show, writes }: Call) {
   return { error, type: identifier(code), ...(line !== undefined && { line }), writes: writes.count };
 }
 
-async function value(json: Shown, room: number, call: Call) {
+async function value(json: Shown, room: number, call: Call): Promise<Safe<Partial<CodeResult>> & { warning?: Shown }> {
   const start = cutBytes(json, room);
   if (start.length === json.length) return { result: parsed(json) };
+  const { responseId, warning } = await storeResponse(json, call);
   return {
+    warning,
     resultTruncated: true,
-    responseId: await storeResponse(json, call),
-    nextOffset: Buffer.byteLength(start),
+    ...(responseId && { responseId, nextOffset: Buffer.byteLength(start) }),
     outline: await outlineOf(json, outlineRoom(call.budget)),
     result: start,
   };

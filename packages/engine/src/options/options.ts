@@ -135,6 +135,10 @@ export interface Settings extends CommonOptions, Filters {
   header?: string[];
   /** The folder whose files API calls may upload. */
   files?: string;
+  /** The `redis://` or `rediss://` URL of a server in which replicas share sessions, responses, runs and confirmations. */
+  state?: string;
+  /** Encrypts what is kept there: 32 characters or more. `POSTERN_STATE_KEY` unless given. */
+  stateKey?: string;
 }
 
 /** Options as they may be written: one item stands for a list of it. */

@@ -86,6 +86,8 @@ export const ENGINE_OPTIONS: OptionTable<Settings> = {
   auth: pairs,
   header: pairs,
   files: text,
+  state: text,
+  stateKey: text,
   ...COMMON_OPTIONS,
 };
 

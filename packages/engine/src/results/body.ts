@@ -125,14 +125,15 @@ export class ResultBody {
     const lacksMessages = Boolean(entry.omittedMessages || entry.messages?.[0]?.truncated);
     if (!isCut && !lacksMessages && this.whole.length <= entry.body.length) return entry;
     const { body, ...head } = entry;
-    const responseId = this.execution.excerpt ? undefined : await storeResponse(this.whole, call, this.messages);
+    const { responseId, warning } = this.execution.excerpt ? {} : await storeResponse(this.whole, call, this.messages);
+    if (warning) head.warnings = [...(head.warnings ?? []), warning];
     const pagesMessages = lacksMessages && !this.whole && this.selected === undefined;
     const nextOffset = pagesMessages ? entry.messages?.length : isCut ? Buffer.byteLength(body) : undefined;
     head.bodyTruncated ||= pagesMessages;
     const source = () => (this.messages ? messagesAsJson(this.messages) : this.whole);
     const outlined = isCut ? this.#wanted : NOTHING.has(body) && (await source());
     const outline = outlined && roomForOutline >= MIN_OUTLINE ? await outlineOf(outlined, roomForOutline) : undefined;
-    if (isCut && this.selected !== undefined) {
+    if (responseId && isCut && this.selected !== undefined) {
       const note = words`nextOffset counts within the selection, so give read_response the same select.`;
       head.warnings = [...(head.warnings ?? []), note];
     }

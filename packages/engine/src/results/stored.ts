@@ -3,37 +3,47 @@ import type { BodyPage, MessageEntry, ReadResponseInput } from '@postern/protoco
 import { PosternError } from '@postern/runner/model';
 import type { Call } from '../call/call';
 import { decodeShown, encodeShown, identifier, type Safe, type Shown, type ShownBytes, words } from '../show/shown';
-import { RETENTION, ROUTING_HINT } from '../state/store';
+import { RETENTION, StateError } from '../state/store';
 import { openDownload } from './downloads';
 import { pickLines } from './lines';
 import { messageLines, messagePage, messagesAsJson, readLines, selectMessages } from './messages';
 import { outlineOf, outlineRoom } from './outline';
 import { compileSelection } from './select';
 
-/** Keeps a body for `read_response`, and gives its id unless it is too large. It is redacted, so nothing can probe it. */
+/**
+ * Keeps a body for `read_response`, and gives its id, or else a warning: the call has its answer, and must not fail for
+ * this. The body is redacted, so nothing can probe it.
+ */
 export async function storeResponse(
   body: Shown,
   call: Call,
   messages?: Safe<MessageEntry>[],
-): Promise<Shown | undefined> {
+): Promise<{ responseId?: Shown; warning?: Shown }> {
   const id = randomUUID();
   const record = messages
     ? { body: encodeShown(words`${body}${await messageLines(messages)}`), messagesAt: Buffer.byteLength(body) }
     : { body: encodeShown(body) };
-  const isKept = await (await call.runtime.state()).update('response', call.owner, id, () => record);
-  return isKept ? identifier(id) : undefined;
+  const unkept = (reason: Shown) => ({ warning: words`The whole body was not kept for read_response. ${reason}` });
+  try {
+    const isKept = await (await call.runtime.state()).update('response', call.owner, id, () => record);
+    return isKept ? { responseId: identifier(id) } : unkept(words`It is too large.`);
+  } catch (error) {
+    if (!(error instanceof StateError)) throw error;
+    return unkept(call.show.label(error.message));
+  }
 }
 
 export async function readResponse(input: ReadResponseInput, call: Call): Promise<Safe<BodyPage>> {
   const { responseId, select, grep, tail, saveTo, offset, maxBytes } = input;
   // A page holds at least one character.
   call.lowerBudget(maxBytes === undefined ? undefined : Math.max(4, maxBytes));
-  const record = await (await call.runtime.state()).get('response', call.owner, responseId);
+  const state = await call.runtime.state();
+  const record = await state.get('response', call.owner, responseId);
   if (!record) {
     throw new PosternError(
       'unknown_response',
       `That responseId is not known here. A response is kept for ${RETENTION.response.minutes} minutes after its last ` +
-        `use, and the oldest go first when room runs out. Send the request again. ${ROUTING_HINT}`,
+        `use, and the oldest go first when room runs out. Send the request again. ${state.lossHint}`,
     );
   }
   const selection = await compileSelection(select);

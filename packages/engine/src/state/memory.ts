@@ -1,32 +1,117 @@
-import { LRUCache } from 'lru-cache';
-import { RETENTION, type RecordKind, type Records, type StateStore } from './store';
+import { RETENTION, type RecordKind, type Records, type Retention, type Room, type StateStore } from './store';
 
-const keyOf = (owner: string, id: string) => JSON.stringify([owner, id]);
+const SWEEP_MS = 60_000;
 
-function retained(kind: RecordKind) {
-  const { count, minutes } = RETENTION[kind];
-  return { max: count, ttl: minutes * 60_000, ttlAutopurge: true, updateAgeOnGet: true };
+interface Entry<Value> {
+  holding: Holding<Value>;
+  id: string;
+  value: Value;
+  bytes: number;
+  usedAt: number;
 }
 
+/** What one owner has, the least recently used first. */
+interface Holding<Value> extends Room {
+  owner: string;
+  entries: Map<string, Entry<Value>>;
+}
+
+const first = <Item>(items: Iterable<Item>) => items[Symbol.iterator]().next().value as Item;
+
+/** The records of one kind. */
+class Shelf<Value> {
+  readonly #holdings = new Map<string, Holding<Value>>();
+  /** The least recently used first. */
+  readonly #entries = new Set<Entry<Value>>();
+  #bytes = 0;
+
+  constructor(
+    private readonly retention: Retention,
+    private readonly sizeOf: (value: Value) => number,
+  ) {}
+
+  get(owner: string, id: string): Value | undefined {
+    this.sweep();
+    const entry = this.#holdings.get(owner)?.entries.get(id);
+    if (entry) this.#put(owner, id, entry.value, entry.bytes);
+    return entry?.value;
+  }
+
+  set(owner: string, id: string, value: Value): boolean {
+    const { each, all } = this.retention;
+    const bytes = this.sizeOf(value);
+    if (bytes > each.bytes) return false;
+    const entry = this.#put(owner, id, value, bytes);
+    const { holding } = entry;
+    while (holding.count > each.count || holding.bytes > each.bytes) this.#remove(first(holding.entries.values()));
+    while (this.#entries.size > all.count) {
+      const { count, entries } = this.#largest('count');
+      this.#remove(first(count > 1 ? entries.values() : this.#entries));
+    }
+    while (this.#bytes > all.bytes) this.#remove(first(this.#largest('bytes').entries.values()));
+    return this.#entries.has(entry);
+  }
+
+  sweep(usedBefore = performance.now() - this.retention.minutes * 60_000): void {
+    for (const entry of this.#entries) {
+      if (entry.usedAt >= usedBefore) return;
+      this.#remove(entry);
+    }
+  }
+
+  #largest(by: keyof Room): Holding<Value> {
+    return [...this.#holdings.values()].reduce((most, holding) => (holding[by] > most[by] ? holding : most));
+  }
+
+  #put(owner: string, id: string, value: Value, bytes: number): Entry<Value> {
+    const holding = this.#holdings.get(owner) ?? { owner, entries: new Map(), count: 0, bytes: 0 };
+    const old = holding.entries.get(id);
+    if (old) this.#remove(old);
+    const entry = { holding, id, value, bytes, usedAt: performance.now() };
+    this.#holdings.set(owner, holding);
+    this.#entries.add(entry);
+    holding.entries.set(id, entry);
+    this.#count(entry, 1);
+    return entry;
+  }
+
+  #remove(entry: Entry<Value>): void {
+    const { holding } = entry;
+    this.#entries.delete(entry);
+    holding.entries.delete(entry.id);
+    this.#count(entry, -1);
+    if (holding.count === 0) this.#holdings.delete(holding.owner);
+  }
+
+  #count({ holding, bytes }: Entry<Value>, sign: 1 | -1): void {
+    holding.count += sign;
+    holding.bytes += sign * bytes;
+    this.#bytes += sign * bytes;
+  }
+}
+
+const jsonSize = (record: object) => Buffer.byteLength(JSON.stringify(record));
+
 /** The state of one process. */
-export function memoryState(): StateStore {
-  const caches: { [Kind in RecordKind]: LRUCache<string, Records[Kind]> } = {
-    session: new LRUCache(retained('session')),
-    response: new LRUCache({
-      ...retained('response'),
-      maxSize: RETENTION.response.bytes,
-      sizeCalculation: ({ body }) => body.length || 1,
-    }),
-    run: new LRUCache(retained('run')),
+export function memoryState(retention = RETENTION): StateStore {
+  const shelves: { [Kind in RecordKind]: Shelf<Records[Kind]> } = {
+    session: new Shelf<Records['session']>(retention.session, jsonSize),
+    response: new Shelf(retention.response, ({ body }) => body.length),
+    run: new Shelf<Records['run']>(retention.run, jsonSize),
   };
+  const sweep = (usedBefore?: number) => {
+    for (const shelf of Object.values(shelves)) shelf.sweep(usedBefore);
+  };
+  const sweeps = setInterval(sweep, SWEEP_MS).unref();
   return {
-    get: async (kind, owner, id) => caches[kind].get(keyOf(owner, id)),
-    async update(kind, owner, id, change) {
-      const key = keyOf(owner, id);
-      return caches[kind].set(key, change(caches[kind].get(key))).has(key);
-    },
+    lossHint:
+      'A restart loses it too. Behind a load balancer, route each client to one replica, or give them one ‹state›.',
+    get: async (kind, owner, id) => shelves[kind].get(owner, id),
+    update: async (kind, owner, id, change) => shelves[kind].set(owner, id, change(shelves[kind].get(owner, id))),
+    async probe() {},
     async close() {
-      for (const cache of Object.values(caches)) cache.clear();
+      clearInterval(sweeps);
+      sweep(Number.POSITIVE_INFINITY);
     },
   };
 }

@@ -3,7 +3,11 @@ import type { Session } from '@postern/runner';
 import { PosternError } from '@postern/runner/model';
 import { Redactor, type RedactorData } from '@postern/runner/redact';
 import { loadRunner } from '../call/runners';
-import { RETENTION, ROUTING_HINT, type SessionScope, type StateStore } from './store';
+import { MIB } from '../options/ranges';
+import { RETENTION, type SessionRecord, type SessionScope, StateError, type StateStore } from './store';
+
+/** A call that takes longer writes its session even if nothing changed, so that its idle time starts again. */
+const FRESH_MS = 10_000;
 
 /** One call's working copy of a session. */
 export interface OpenSession {
@@ -11,29 +15,48 @@ export interface OpenSession {
   state: Session;
   scope?: SessionScope;
   secrets?: RedactorData;
+  /** The record as it was read, until the call writes one. */
+  read?: { record: SessionRecord; at: number };
 }
 
 export async function openSession(store: StateStore, owner: string, id: string): Promise<OpenSession> {
   const { Session } = await loadRunner();
-  if (id === 'new') return { id: randomUUID(), state: new Session() };
+  if (id === 'new') {
+    // A login that could not be kept is better not sent.
+    await store.probe();
+    return { id: randomUUID(), state: new Session() };
+  }
   const record = await store.get('session', owner, id);
-  if (record) return { id, state: new Session(record.data), scope: record.scope, secrets: record.secrets };
-  const { minutes, count } = RETENTION.session;
+  if (record) {
+    const { data, scope, secrets } = record;
+    return { id, state: new Session(data), scope, secrets, read: { record, at: performance.now() } };
+  }
+  const { minutes, each } = RETENTION.session;
   throw new PosternError(
     'unknown_session',
-    `That session is not known here: one ends after ${minutes} idle minutes, at a restart, or when ` +
-      `${count} newer ones are open. Start again with session "new", and log in again. ${ROUTING_HINT}`,
+    `That session is not known here: one ends after ${minutes} idle minutes, or when ${each.count} newer ones are ` +
+      `open. Start again with session "new", and log in again. ${store.lossHint}`,
   );
 }
 
 /** Merges a call's changes into the stored session, so that two calls at once lose no update. */
 export async function saveSession(store: StateStore, owner: string, session: OpenSession, redactor: Redactor) {
   const learned = redactor.snapshot();
-  await store.update('session', owner, session.id, (latest) => ({
+  const merge = (latest?: SessionRecord): SessionRecord => ({
     scope: latest?.scope ?? session.scope,
     data: session.state.mergeInto(latest?.data),
     secrets: Redactor.merge(latest?.secrets, learned),
-  }));
+  });
+  const { read } = session;
+  const isFresh = read && performance.now() - read.at < FRESH_MS;
+  if (isFresh && JSON.stringify(merge(read.record)) === JSON.stringify(read.record)) return;
+  session.read = undefined;
+  if (await store.update('session', owner, session.id, merge)) return;
+  throw new StateError(
+    'state_full',
+    `There is no room for this session: those of one caller may hold ${RETENTION.session.each.bytes / MIB} MiB. ` +
+      'Keep less in variables and captures.',
+  );
 }
 
 /** A session keeps to the workspace and environment of its first saved request, so that no token crosses to another. */

@@ -1,6 +1,8 @@
-import type { Progress, RunResult } from '@postern/protocol';
+import type { Confirmations, Progress, RunResult } from '@postern/protocol';
 import type { SessionData } from '@postern/runner';
+import { PosternError } from '@postern/runner/model';
 import type { RedactorData } from '@postern/runner/redact';
+import { MIB } from '../options/ranges';
 import type { Safe, ShownBytes } from '../show/shown';
 
 /** The workspace and environment in which a session may run saved requests. */
@@ -36,7 +38,7 @@ export interface RunRecord {
   updatedAt: number;
 }
 
-/** All that outlasts a call. Each record is plain data, which `structuredClone` can copy. */
+/** All that outlasts a call. Each record is plain JSON, but for a response's body, and is never changed in place. */
 export interface Records {
   session: SessionRecord;
   response: ResponseRecord;
@@ -45,28 +47,58 @@ export interface Records {
 
 export type RecordKind = keyof Records;
 
-/** How many records of a kind are kept, and for how long after their last use. The oldest go first. */
-export const RETENTION = {
-  session: { count: 100, minutes: 30 },
-  response: { count: 1000, minutes: 15, bytes: 128 * 1024 * 1024 },
-  run: { count: 100, minutes: 30 },
-} satisfies Record<RecordKind, { count: number; minutes: number; bytes?: number }>;
+export interface Room {
+  count: number;
+  bytes: number;
+}
 
-/** A record belongs to its owner, the caller who made it. To any other it does not exist. */
+/**
+ * An owner who passes `each` loses their own least recently used record. Past `all`, the owner who holds most does, so
+ * that nobody can push out the records of one who holds less.
+ */
+export interface Retention {
+  /** How long a record is kept after its last use. */
+  minutes: number;
+  each: Room;
+  all: Room;
+}
+
+export const RETENTION: Record<RecordKind, Retention> = {
+  session: { minutes: 30, each: { count: 100, bytes: 32 * MIB }, all: { count: 10_000, bytes: 128 * MIB } },
+  response: { minutes: 15, each: { count: 1000, bytes: 128 * MIB }, all: { count: 10_000, bytes: 256 * MIB } },
+  run: { minutes: 30, each: { count: 100, bytes: 64 * MIB }, all: { count: 10_000, bytes: 128 * MIB } },
+};
+
+export type Change<Kind extends RecordKind> = (latest: Records[Kind] | undefined) => Records[Kind];
+
+/**
+ * A record belongs to its owner, the caller who made it. To any other it does not exist. A store that cannot do its
+ * work fails with a `StateError`, and soon.
+ */
 export interface StateStore {
+  /** The last sentence of the error for an id that is not known: how else this store comes to lack a record. */
+  readonly lossHint: string;
+  /** Of a store that replicas share. */
+  readonly confirmations?: Confirmations;
   get<Kind extends RecordKind>(kind: Kind, owner: string, id: string): Promise<Records[Kind] | undefined>;
   /**
    * Replaces a record by what `change` makes of it, so that no other update comes between. `change` may be called more
-   * than once. Gives whether the record is kept, which one that is too large is not.
+   * than once, at first with a guess. Gives whether the record is kept, which one that is too large is not.
    */
-  update<Kind extends RecordKind>(
-    kind: Kind,
-    owner: string,
-    id: string,
-    change: (latest: Records[Kind] | undefined) => Records[Kind],
-  ): Promise<boolean>;
+  update<Kind extends RecordKind>(kind: Kind, owner: string, id: string, change: Change<Kind>): Promise<boolean>;
+  /** Fails if the store is out of reach. */
+  probe(): Promise<void>;
   close(): Promise<void>;
 }
 
-/** What to say of an id that is not known. */
-export const ROUTING_HINT = 'Behind a load balancer, route each client to one replica.';
+export class StateError extends PosternError {
+  constructor(
+    override readonly code: 'state_unavailable' | 'state_unreadable' | 'state_full',
+    message: string,
+  ) {
+    super(code, message);
+  }
+}
+
+export const isOutage = (error: unknown): error is StateError =>
+  error instanceof StateError && error.code === 'state_unavailable';

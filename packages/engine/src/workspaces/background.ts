@@ -1,19 +1,23 @@
 import { randomUUID } from 'node:crypto';
+import { setTimeout } from 'node:timers/promises';
 import { type GetRunInput, type RunResult, ToolError } from '@postern/protocol';
 import { PosternError } from '@postern/runner/model';
 import type { Call } from '../call/call';
 import { toToolError } from '../call/handler';
 import { HEARTBEAT_MS, waitFor } from '../call/wait';
 import { identifier, type Safe, words } from '../show/shown';
-import { RETENTION, ROUTING_HINT, type RunRecord } from '../state/store';
+import { isOutage, RETENTION, type RunRecord, type StateStore } from '../state/store';
 import type { Job } from './job';
 import { resultOf, type View } from './result';
 
+/** Of one caller, in one process. */
 const MAX_RUNNING = 20;
 /** How often a run's record is written, and read by a call that waits for it. */
 const TICK_MS = 250;
 /** A record that has not been written for this long belongs to a process that has ended. */
 const LOST_AFTER_MS = 10_000;
+/** How long a record that only looks that old is watched: clocks differ, and the state server may just have come back. */
+const SECOND_LOOK_MS = 3000;
 
 interface Running {
   job: Job;
@@ -26,53 +30,56 @@ interface Running {
 /** The runs that outlast their call. All that `get_run` knows of one is its record, so any process can answer. */
 export class BackgroundRuns {
   readonly #running = new Map<string, Running>();
+  #isClosing = false;
 
-  checkRoom(): void {
-    if (this.#running.size < MAX_RUNNING) return;
+  checkRoom(owner: string): void {
+    if ([...this.#running.values()].filter(({ job }) => job.call.owner === owner).length < MAX_RUNNING) return;
     const message = `The limit of ${MAX_RUNNING} unfinished runs is reached. Follow or cancel one with get_run.`;
     throw new PosternError('too_many_runs', message);
   }
 
   /** Lets a run go on after its call has returned, and gives its result so far. */
   async detach(job: Job, callView: View): Promise<Safe<RunResult>> {
-    const { runtime, owner } = job.call;
+    const { call } = job;
+    const { runtime, owner } = call;
     const id = randomUUID();
     const view = { ...callView, runId: identifier(id) };
-    const state = await runtime.state();
     let last = await snapshot(job, view);
 
     const write = async (record: RunRecord) => {
       last = record;
-      await state.update('run', owner, id, (latest) => {
+      await (await runtime.state()).update('run', owner, id, (latest) => {
         if (latest?.isCancelled) job.cancel();
         return latest?.isDone ? latest : { ...record, isCancelled: latest?.isCancelled };
       });
     };
     const publish = async () => job.isDone || write(await snapshot(job, view));
-    await job.call.saveSession();
-    await write(last);
+    await call.saveSession();
+    await call.useState(() => write(last));
+    job.saveSession = () => this.#outlastOutage(() => call.saveSession());
 
-    // A write that fails is made good by the next.
-    const ticks = setInterval(() => publish().catch(() => {}), TICK_MS).unref();
+    let tick: Promise<unknown> | undefined;
+    const ticks = setInterval(() => {
+      // A write that fails is made good by the next.
+      tick ??= Promise.allSettled([publish()]).then(() => (tick = undefined));
+    }, TICK_MS).unref();
     const published = job.done
       .then(() => snapshot(job, view))
       .catch((cause): RunRecord => {
-        const { type, message } = toToolError(cause, runtime, job.call.show);
+        const { type, message } = toToolError(cause, runtime, call.show);
         return { ...last, error: { type, message }, isDone: true };
       })
-      .then(write)
+      .finally(() => clearInterval(ticks))
+      .then((record) => this.#outlastOutage(() => write(record)))
       .catch((error) => toToolError(error, runtime))
-      .finally(() => {
-        clearInterval(ticks);
-        this.#running.delete(id);
-      });
+      .finally(() => this.#running.delete(id));
     this.#running.set(id, { job, publish, published });
     return last.result;
   }
 
   async get({ runId, waitSeconds, cancel }: GetRunInput, call: Call): Promise<Safe<RunResult>> {
     const state = await call.runtime.state();
-    const read = async () => (await state.get('run', call.owner, runId)) ?? unknownRun();
+    const read = async () => (await state.get('run', call.owner, runId)) ?? unknownRun(state);
     let record = await read();
     const local = this.#running.get(runId);
     if (cancel && !record.isDone) {
@@ -81,21 +88,46 @@ export class BackgroundRuns {
     }
 
     const deadline = Date.now() + (cancel ? LOST_AFTER_MS : waitSeconds * 1000);
-    const isLost = () => !local && !record.isDone && Date.now() - record.updatedAt > LOST_AFTER_MS;
+    const first = record.updatedAt;
+    let changedAt = Date.now();
+    const looksLost = () => !local && record.updatedAt === first && Date.now() - first > LOST_AFTER_MS;
+    const isLost = () =>
+      !local && !record.isDone && Date.now() - changedAt > (looksLost() ? SECOND_LOOK_MS : LOST_AFTER_MS);
     let reported = { progress: record.progress.progress, at: Date.now() };
-    while (!record.isDone && !isLost() && Date.now() < deadline && !call.context.closing?.aborted) {
-      await waitFor(local?.published, call, Math.min(TICK_MS, deadline - Date.now()));
+    while (!record.isDone && !isLost() && (Date.now() < deadline || looksLost()) && !call.context.closing?.aborted) {
+      await waitFor(local?.published, call, looksLost() ? TICK_MS : Math.min(TICK_MS, deadline - Date.now()));
+      const { updatedAt } = record;
       record = await read();
+      if (record.updatedAt !== updatedAt) changedAt = Date.now();
       if (record.progress.progress === reported.progress && Date.now() - reported.at < HEARTBEAT_MS) continue;
       reported = { progress: record.progress.progress, at: Date.now() };
       call.progress(record.progress);
     }
     if (local && !record.isDone) {
-      await (local.job.isDone ? local.published : local.publish());
+      await (local.job.isDone ? waitFor(local.published, call, SECOND_LOOK_MS) : local.publish());
       record = await read();
     }
     if (record.error) throw new ToolError(record.error.type, record.error.message);
     return isLost() ? asLost(record.result) : record.result;
+  }
+
+  /** Waits for the last records of the runs, which have been cancelled. */
+  async close(): Promise<void> {
+    this.#isClosing = true;
+    await Promise.all([...this.#running.values()].map(({ published }) => published));
+  }
+
+  /** Nobody could repeat what a run writes at its end, so it waits for the state server as long as its record would last. */
+  async #outlastOutage(write: () => Promise<void>): Promise<void> {
+    const deadline = Date.now() + RETENTION.run.minutes * 60_000;
+    for (;;) {
+      try {
+        return await write();
+      } catch (error) {
+        if (!isOutage(error) || this.#isClosing || Date.now() > deadline) throw error;
+        await setTimeout(TICK_MS);
+      }
+    }
   }
 }
 
@@ -109,10 +141,10 @@ function asLost(result: Safe<RunResult>): Safe<RunResult> {
   return { ...result, run: { ...result.run, status: 'FAILED', error } };
 }
 
-function unknownRun(): never {
+function unknownRun({ lossHint }: StateStore): never {
   throw new PosternError(
     'unknown_run',
-    `That runId is not known here: a run is kept for ${RETENTION.run.minutes} minutes after its end, and not over a ` +
-      `restart. Run the collection again. ${ROUTING_HINT}`,
+    `That runId is not known here: a run is kept for ${RETENTION.run.minutes} minutes after its end. ` +
+      `Run the collection again. ${lossHint}`,
   );
 }

@@ -16,6 +16,8 @@ export class Job {
   isQueued: boolean;
   progress: Safe<Progress>;
   onProgress?: () => void;
+  /** The last step of the run. */
+  saveSession = () => this.call.saveSession();
   readonly #controller = new AbortController();
 
   constructor(
@@ -40,7 +42,14 @@ export class Job {
         this.state = { ...ZERO_TOTALS, passed: false, stopped, variablesSet: [], warnings: [] };
         resolve();
       });
-      queue(() => (signal.aborted && this.isQueued ? undefined : this.#run(signal))).then(resolve, reject);
+      queue(() => (signal.aborted && this.isQueued ? undefined : this.#run(signal)))
+        // Outside the queue, so that no other run waits for the state server.
+        .then(async (summary) => {
+          if (!summary) return;
+          await this.saveSession();
+          this.state = summary;
+        })
+        .then(resolve, reject);
     });
     // A failure is reported to whoever waits. Until then it must not count as unhandled.
     this.done.catch(() => {});
@@ -54,7 +63,7 @@ export class Job {
     this.#controller.abort();
   }
 
-  async #run(signal: AbortSignal): Promise<void> {
+  async #run(signal: AbortSignal): Promise<RunSummary | undefined> {
     this.isQueued = false;
     const { call } = this;
     let planned = 0;
@@ -81,8 +90,7 @@ export class Job {
     }
     // Once something has been sent, its result must come back, and a refusal is one failed entry among the others.
     if (firstStop && !call.hasSent) throw new PosternError(firstStop.code, firstStop.message);
-    await call.saveSession();
-    this.state = summary ?? this.state;
+    return summary;
   }
 
   #report({ passed, path, console }: Execution, planned: number): void {

@@ -30,7 +30,7 @@ export class Runs {
     this.#queue = pLimit(runtime.settings.concurrency ?? RANGES.concurrency.byDefault);
     runtime.onClose(() => {
       for (const job of this.#jobs) job.cancel();
-      return Promise.allSettled([...this.#jobs].map(({ done }) => done));
+      return Promise.allSettled([...[...this.#jobs].map(({ done }) => done), this.background.close()]);
     });
   }
 
@@ -82,7 +82,7 @@ export class Runs {
   }
 
   async #run(plan: Plan, subject: string, view: View, call: Call, waitSeconds?: number): Promise<Safe<RunResult>> {
-    if (waitSeconds !== undefined) this.background.checkRoom();
+    if (waitSeconds !== undefined) this.background.checkRoom(call.owner);
     const writes = call.runtime.settings.confirmWrites
       ? plan.spec.requests.filter((located) => plan.spec.edit?.send || mayWrite(located))
       : [];

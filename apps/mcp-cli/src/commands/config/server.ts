@@ -7,7 +7,7 @@ import { Command, type Option } from 'commander';
 import { withConfigFile } from '../../cli/engine-options';
 import { hasScheme, pathOf } from '../../cli/path-options';
 import { defineServe } from '../serve';
-import { TOKEN_VARIABLE, TRANSPORT_GROUP, type TransportOptions } from '../transport';
+import { STATE_VARIABLES, TOKEN_VARIABLE, TRANSPORT_GROUP, type TransportOptions } from '../transport';
 import type { Server } from './clients';
 import { SecretFilter } from './secrets';
 
@@ -45,7 +45,7 @@ export async function describeServer(line: string[], budget: number): Promise<Se
     // Not the launcher: on Windows it is a .cmd file, and a desktop application's PATH often has no Node.
     command: process.execPath,
     args,
-    variables: filter.variables,
+    variables: [...filter.variables, ...(options.state ? Object.values(STATE_VARIABLES) : [])],
     notes: [],
   };
 }
