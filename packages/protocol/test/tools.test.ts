@@ -180,7 +180,8 @@ describe('results', () => {
       expect(await texts(`${change}_api`, { id: '1' })).toEqual([`API 'get_user' ${change}d successfully`]);
     }
     expect(await texts('set_var', { key: 'K', value: '' })).toEqual(["Variable 'K' set successfully"]);
-    expect(await texts('list_vars')).toEqual(['{"variables":{"K":""}}']);
+    expect(await texts('list_vars')).toEqual(['Variables:\nK = ']);
+    expect(await texts('get_var', { key: 'K' })).toEqual(['K = ']);
   });
 
   test('a call is an error unless it gets 2xx, and its text carries every fact', async () => {

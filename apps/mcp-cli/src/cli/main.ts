@@ -2,6 +2,7 @@ import { printable } from '@postern/engine/reporting';
 import { PosternError } from '@postern/runner/model';
 import { CommanderError } from 'commander';
 import { ExitError } from './exit-error';
+import { refuseMistypedCommand } from './mistyped';
 import { createProgram } from './program';
 import { speller } from './spelling';
 
@@ -9,6 +10,7 @@ import { speller } from './spelling';
 export async function main(args: string[]): Promise<void> {
   const program = createProgram(args);
   try {
+    refuseMistypedCommand(program, args);
     await program.parseAsync(args, { from: 'user' });
   } catch (error) {
     process.exitCode = report(error, speller(program));

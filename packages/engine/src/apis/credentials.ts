@@ -28,11 +28,23 @@ export class Credentials {
   /** The values of the variables that are named, and of sensitive headers. */
   secrets(isSensitive: (name: string) => boolean): string[] {
     const headers = Object.entries(this.settings.headers ?? {});
+    const isKey = (name: string) => [...this.schemes.values()].some((scheme) => isKeyAt(scheme, 'header', name));
     const inHeaders = headers.flatMap(([, text]) => variableNames(text));
     // Of two variables, the first is a user name or a client id.
     const inAuth = Array.from(this.#auth.values(), (names) => names.at(-1) ?? '');
     const values = [...inAuth, ...inHeaders].flatMap((name) => this.lookUp(name) ?? []);
-    return [...values, ...headers.flatMap(([name, text]) => (isSensitive(name) ? [text] : []))];
+    return [...values, ...headers.flatMap(([name, text]) => (isSensitive(name) || isKey(name) ? [text] : []))];
+  }
+
+  /** A sentence for each variable that is named and has no value. */
+  unset(): string[] {
+    const inAuth = [...this.#auth].flatMap(([scheme, names]) =>
+      names.map((name) => [name, `the scheme ${scheme}`] as const),
+    );
+    const inHeaders = Object.entries(this.settings.headers ?? {}).flatMap(([header, text]) =>
+      variableNames(text).map((name) => [name, `the header ${header}`] as const),
+    );
+    return [...inAuth, ...inHeaders].flatMap(([name, user]) => (this.lookUp(name)?.trim() ? [] : notSet(name, user)));
   }
 
   /** What the operator still has to give, when the caller supplies these headers. */
@@ -82,11 +94,9 @@ export class Credentials {
 
   /** Whether a parameter of that name and location would be a credential, or is set by the operator. */
   supplies(location: string, name: string, alternatives: SecurityRequirement[]): boolean {
-    const isKey = (scheme?: SecurityScheme) =>
-      scheme?.type === 'apikey' && scheme.in === location && scheme.key.toLowerCase() === name.toLowerCase();
     return (
       (location === 'header' && this.hasHeader(name)) ||
-      alternatives.flatMap(Object.keys).some((scheme) => isKey(this.schemes.get(scheme)))
+      alternatives.flatMap(Object.keys).some((scheme) => isKeyAt(this.schemes.get(scheme), location, name))
     );
   }
 
@@ -128,11 +138,16 @@ export class Credentials {
   #value(variable: string, user: string): string {
     const value = this.lookUp(variable)?.trim();
     if (value) return value;
-    const shown = looksLikeVariable(variable) ? ` ${variable}` : '';
-    throw missingCredential(
-      `The variable${shown} for ${user} is not set. The operator can set it in the environment or in ‹secrets›.`,
-    );
+    throw missingCredential(notSet(variable, user));
   }
+}
+
+const isKeyAt = (scheme: SecurityScheme | undefined, location: string, name: string) =>
+  scheme?.type === 'apikey' && scheme.in === location && scheme.key.toLowerCase() === name.toLowerCase();
+
+function notSet(variable: string, user: string): string {
+  const shown = looksLikeVariable(variable) ? ` ${variable}` : '';
+  return `The variable${shown} for ${user} is not set. The operator can set it in the environment or in ‹secrets›.`;
 }
 
 function splitPair(value: string): [string, string] {

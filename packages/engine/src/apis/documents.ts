@@ -20,6 +20,8 @@ export interface Documents {
   /** The values of the operator's credentials, each with the URLs that it may go to. */
   secrets: [value: string, urls: string[]][];
   findings: ApiFinding[];
+  /** What to tell the operator of variables that have no value. */
+  unset: string[];
 }
 
 export interface DocumentAccessors {
@@ -64,11 +66,12 @@ export async function openDocuments(
     accessors,
   );
 
-  const result: Documents = { titles: [], apis: [], leftOut: [], secrets: [], findings: [] };
+  const result: Documents = { titles: [], apis: [], leftOut: [], secrets: [], findings: [], unset: [] };
   const taken: string[] = [];
   for (const { settings, document } of read) {
     const { source, prefix = '', baseUrl } = settings;
     const credentials = new Credentials(settings, document.schemes, accessors.lookUp);
+    result.unset.push(...credentials.unset());
     const isSecured = document.operations.some((operation) => operation.security?.length);
     const logins = new DocumentLogins(settings, document.schemes, accessors.logins);
     const access = {

@@ -29,6 +29,7 @@ export async function openApiBackend(sources: Sources, runtime: Runtime): Promis
           mask: REDACTED,
         });
   const documents = await openAllDocuments(sources, runtime);
+  for (const warning of new Set(documents.unset)) runtime.warn(warning);
   const read = files === undefined ? undefined : uploadsFrom(files, { ...settings, store: sources.store }, runtime);
   return createApiBackend(await ApiState.open(store, documents, runtime), runtime, read);
 }

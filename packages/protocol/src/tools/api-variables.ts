@@ -15,7 +15,11 @@ const listVariables = defineTool({
   description: 'List the variables that saved APIs can refer to. Secret values are hidden.',
   hints: READS,
   input: () => z.strictObject({}),
-  handle: async (input, backend, context) => ({ data: await backend.listVariables(input, context) }),
+  async handle(input, backend, context) {
+    const data = await backend.listVariables(input, context);
+    const lines = Object.entries(data.variables).map(([key, value]) => `${key} = ${value}`);
+    return { data, text: [lines.length > 0 ? `Variables:\n${lines.join('\n')}` : 'No variables defined.'] };
+  },
 });
 
 const getVariable = defineTool({
@@ -23,7 +27,10 @@ const getVariable = defineTool({
   description: 'Get one variable. A secret value is hidden.',
   hints: READS,
   input: () => z.strictObject({ key: text() }),
-  handle: async (input, backend, context) => ({ data: await backend.getVariable(input, context) }),
+  async handle(input, backend, context) {
+    const data = await backend.getVariable(input, context);
+    return { data, text: [`${data.key} = ${data.value}`] };
+  },
 });
 
 const setVariable = defineTool({

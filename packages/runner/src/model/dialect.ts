@@ -58,6 +58,8 @@ export interface Dialect {
   pathVariables: 'segment' | 'inline';
   /** ASCII characters to percent-encode in the key or value of a query parameter, beside controls and space. */
   queryEscapes: { key: string; value: string; strayPercent: boolean };
+  /** A `#` that a variable brings into the query is data. Only a typed one starts a fragment. */
+  hashInQuery?: boolean;
   /** A saved `encodeUrl: true` escapes all but unreserved characters in the path and query; in the query, `%` and `#` too. */
   encodesComponents?: boolean;
   defaultScheme?: 'http';
@@ -104,6 +106,7 @@ export const EASYPOSTMAN: Dialect = {
   textData: true,
   pathVariables: 'inline',
   queryEscapes: { key: `"'<>?`, value: `"'<>?=`, strayPercent: true },
+  hashInQuery: true,
   defaultHeaders: [
     ['Accept-Encoding', 'gzip'],
     ['User-Agent', 'Postern'],

@@ -1,5 +1,6 @@
 import { requiredFields } from '../auth/credentials';
 import { FORM_TYPE, withoutHeader } from '../http/message';
+import { splitOnce } from '../http/target';
 import type { Auth } from '../model/auth';
 import type { Dialect } from '../model/dialect';
 import { type Header, headerValue, type ResolvedRequest } from '../model/message';
@@ -51,10 +52,14 @@ export function resolveUrl(template: RequestTemplate, resolve: BodyContext['reso
     row.disabled ? row : { key: resolve(row.key), value: resolve(row.value) },
   );
   const encodes = template.settings?.encodeUrl;
-  if (!encodes || !dialect.encodesComponents) {
-    return encodeUrl(resolve(template.url), pathVariables, dialect, encodes !== false);
-  }
-  return encodeComponents(resolve(template.url), pathVariables, dialect, template.encodedQuery?.map(resolve) ?? []);
+  const url = dialect.hashInQuery ? keepingHashes(template.url, resolve) : resolve(template.url);
+  if (!encodes || !dialect.encodesComponents) return encodeUrl(url, pathVariables, dialect, encodes !== false);
+  return encodeComponents(url, pathVariables, dialect, template.encodedQuery?.map(resolve) ?? []);
+}
+
+function keepingHashes(url: string, resolve: BodyContext['resolve']): string {
+  const [base, query] = splitOnce(resolve(url.replace(/(\{\{.{1,512}?\}\})|#.*/gs, '$1')), '?');
+  return query === undefined ? base : `${base}?${query.replaceAll('#', '%23')}`;
 }
 
 /** `Basic {{credentials}}` may turn out to hold a name and a password, rather than their base64. */

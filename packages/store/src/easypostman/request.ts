@@ -62,12 +62,17 @@ export function readRequest(fields: RequestFields, inheritedHeaders: Row[]): Sav
 }
 
 /** The editor saves a parameter both in the URL and as a row. The URL wins. */
-function mergeQuery(url: string, params: Row[]): Pick<SavedRequest, 'url' | 'disabledQuery'> {
-  if (params.length === 0) return { url };
+function mergeQuery(typed: string, params: Row[]): Pick<SavedRequest, 'url' | 'disabledQuery'> {
+  if (params.length === 0) return { url: typed };
+  // A # in a row is data, also where the URL repeats that row.
+  const escaped = (pair: string) => pair.replace(/(\{\{[^{}]*\}\})|#/g, (_hash, variable) => variable ?? '%23');
+  const url = params
+    .map(({ key, value }) => `${key}=${value}`)
+    .reduce((url, pair) => (pair.includes('#') ? url.replaceAll(pair, () => escaped(pair)) : url), typed);
   const [, base = '', query, fragment = ''] = /^([^?#]*)(?:\?([^#]*))?(#.*)?$/s.exec(url) ?? [];
   const inUrl = new Set(query?.split('&').map((pair) => pair.split('=', 1)[0]));
-  const others = params.filter(({ key }) => !inUrl.has(key));
-  const added = others.filter(({ disabled }) => !disabled).map(({ key, value }) => `${key}=${value}`);
+  const others = params.filter(({ key }) => !inUrl.has(escaped(key)));
+  const added = others.filter(({ disabled }) => !disabled).map(({ key, value }) => escaped(`${key}=${value}`));
   const pairs = [query?.replace(/&$/, ''), ...added].filter(Boolean);
   return {
     url: added.length > 0 ? `${base}?${pairs.join('&')}${fragment}` : url,

@@ -1,3 +1,4 @@
+import { printable } from '@postern/engine/reporting';
 import { Argument, type Command } from 'commander';
 import { CLIENTS, type ClientName } from './clients';
 
@@ -14,6 +15,8 @@ export function defineConfig(program: Command): void {
       const server = await describeServer(args, client.budget);
       process.stdout.write(`${client.render(server)}\n`);
       const variables = server.variables.map((variable) => `Give ${variable} its value ${client.variablesGo}.`);
-      process.stderr.write(`\n${[`Add this to ${client.file}.`, ...variables, ...server.notes].join('\n')}\n`);
+      process.stderr.write(
+        `\n${[`Add this to ${client.file}.`, ...variables, ...server.notes.map(printable)].join('\n')}\n`,
+      );
     });
 }

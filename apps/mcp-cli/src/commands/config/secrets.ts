@@ -6,11 +6,11 @@ import { isUrl, replaceVariables, variableNames } from '@postern/store';
 /** Keeps secrets out of a configuration, and collects the environment variables that hold them instead. */
 export class SecretFilter {
   readonly #named = new Set<string>();
-  readonly #redactor: Redactor;
+  #redactor: Redactor;
 
   /** `inFile` is what `--secrets` holds. */
   constructor(
-    options: RedactorOptions,
+    private readonly options: RedactorOptions,
     private readonly inFile: Record<string, string>,
   ) {
     this.#redactor = new Redactor(options);
@@ -19,6 +19,11 @@ export class SecretFilter {
   /** Those that the client must pass on. */
   get variables(): string[] {
     return [...this.#named].filter((name) => !Object.hasOwn(this.inFile, name));
+  }
+
+  /** For headers that hold a credential although their names do not say so. */
+  hideHeaders(names: string[]): void {
+    this.#redactor = new Redactor({ ...this.options, redact: [...(this.options.redact ?? []), ...names] });
   }
 
   flagValue(flag: string, value: string): string {

@@ -4,17 +4,18 @@ import { type Settings, sharedSettings } from '@postern/engine/options';
 import { PosternError } from '@postern/runner/model';
 import { readSecretsFile, sourceLabel } from '@postern/store';
 import { Command, type Option } from 'commander';
-import { withConfigFile } from '../../cli/engine-options';
+import { engineOptions, withConfigFile } from '../../cli/engine-options';
 import { hasScheme, pathOf } from '../../cli/path-options';
 import { defineServe } from '../serve';
 import { STATE_VARIABLES, TOKEN_VARIABLE, TRANSPORT_GROUP, type TransportOptions } from '../transport';
 import type { Server } from './clients';
 import { SecretFilter } from './secrets';
+import { tryStarting } from './trial';
 
 /** Turns a command line that serves into one that works from any folder and environment, and holds no secret. */
 export async function describeServer(line: string[], budget: number): Promise<Server> {
   const command = line[0] === 'mcp' && line[1] === 'serve' ? line.slice(0, 2) : [];
-  const { sources, flags, options, hasSource } = await parse(line.slice(command.length));
+  const { sources, flags, options, hasSource, settings } = await parse(line.slice(command.length));
   if (options.transport === 'http') return remoteServer(options);
 
   // A client starts the server with few of this shell's variables, if any.
@@ -28,10 +29,13 @@ export async function describeServer(line: string[], budget: number): Promise<Se
 
   const filter = new SecretFilter(options, options.secrets ? await readSecretsFile(options.secrets) : {});
   for (const settings of [sharedSettings(options), ...(options.documents ?? [])]) filter.note(settings);
+  const located = sources.map((source) => (hasScheme(source) ? filter.url(source, 'A source') : existing(source)));
+  const { notes = [], keyHeaders = [] } = hasSource ? await tryStarting(settings) : {};
+  filter.hideHeaders(keyHeaders);
   const args = [
     join(dirname(realpathSync(process.argv[1] ?? '')), 'postern.js'),
     ...command,
-    ...sources.map((source) => (hasScheme(source) ? filter.url(source, 'A source') : existing(source))),
+    ...located,
     ...flags.flatMap(({ option, value }) => {
       const flag = `--${option.name()}`;
       // `--transport stdio` may be there to beat the configuration file.
@@ -46,7 +50,7 @@ export async function describeServer(line: string[], budget: number): Promise<Se
     command: process.execPath,
     args,
     variables: [...filter.variables, ...(options.state ? Object.values(STATE_VARIABLES) : [])],
-    notes: [],
+    notes,
   };
 }
 
@@ -60,7 +64,7 @@ async function parse(line: string[]) {
   const allSources = await withConfigFile(command.args, command);
   const options = command.opts<Settings & TransportOptions & { config?: string }>();
   const hasSource = Boolean(allSources.length || options.documents?.length || options.store);
-  return { sources: command.args, flags, options, hasSource };
+  return { sources: command.args, flags, options, hasSource, settings: engineOptions(allSources, command) };
 }
 
 function existing(source: string): string {

@@ -19,6 +19,7 @@ const OMISSIONS: Record<string, string[] | undefined> = {
   'omit-response-bodies': ['--reporter-skip-response-body'],
   'hide-request-body': ['--reporter-skip-request-body'],
   'hide-response-body': ['--reporter-skip-response-body'],
+  'omit-all-headers-and-body': ['--reporter-skip-all-headers', '--reporter-skip-body'],
   'skip-sensitive-data': ['--reporter-skip-all-headers', '--reporter-skip-body'],
 };
 
@@ -42,6 +43,8 @@ export function tidyArguments(args: string[], options: readonly Option[]): strin
 
     if (flag === '--bail' && BAIL_MODIFIERS.test(attached ?? next ?? '')) {
       tidy.push(take(true)?.includes('failure') ? '--bail' : '--bail-on-error');
+    } else if (flag === '--no-color') {
+      tidy.push('--color=off');
     } else if (flag === '-r' && isPath(next)) {
       // Bruno's "recursive", before what to run.
       tidy.push('--reporters=cli');
