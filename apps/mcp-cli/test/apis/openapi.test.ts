@@ -109,6 +109,19 @@ describe('what is offered', () => {
     expect(api.received).toEqual([]);
   });
 
+  test('--read-only marks a write in lists and searches', async () => {
+    const { call } = await serveDocument({ '/a': post({}) }, {}, ['--read-only', '--tools', 'search']);
+    expect((await call('list_apis')).apis).toMatchObject([{ name: 'op', refused: 'read_only' }]);
+    expect((await call('search_apis', { query: 'op' })).apis).toMatchObject([{ name: 'op', refused: 'read_only' }]);
+  });
+
+  test('a number or boolean may be given as its text', async () => {
+    const { call, fail, api } = await serveDocument({ '/a': post({ properties: { n: { type: 'integer' }, on: { type: 'boolean' }, text } }) });
+    await call('op', { body: { n: '5', on: 'false', text: 'true' } });
+    expect((await fail('op', { body: { on: 'yes' } })).error).toContain('body.on must be a boolean');
+    expect(api.received.map(({ body }) => body)).toEqual(['{"n":5,"on":false,"text":"true"}']);
+  });
+
   test('get_api keeps to the budget, and opens a part', async () => {
     const wide = (inner) => ({
       properties: Object.fromEntries(Array.from({ length: 200 }, (_, n) => [`field${n}`, inner])),

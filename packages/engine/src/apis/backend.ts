@@ -1,6 +1,8 @@
 import type { ApiBackend } from '@postern/protocol';
+import type { Call } from '../call/call';
 import { handle } from '../call/handler';
 import type { Runtime } from '../call/runtime';
+import { isSafeMethod } from '../policy/policy';
 import { firstThatFit } from '../results/lists';
 import { oneLine } from '../show/escape';
 import { hasTag, shorten } from './api';
@@ -34,9 +36,14 @@ export function createApiBackend(state: ApiState, runtime: Runtime, read?: ReadU
   let loading: Promise<ApiCalls> | undefined;
   const calls = () => (loading ??= import('./calls').then(({ ApiCalls }) => new ApiCalls(state, read)));
 
-  const searchApis: ApiBackend['searchApis'] = handle(runtime, async (input, { show }) =>
-    show.labels(await (await (await state.current()).finder()).search(input)),
-  );
+  /** A write stays in sight, so that an agent can say why it is not done rather than that it does not exist. */
+  const marked = <Entry extends { method: string }>(entry: Entry, { context }: Call) =>
+    (readOnly || context.caller?.readOnly) && !isSafeMethod(entry.method) ? { ...entry, refused: 'read_only' as const } : entry;
+
+  const searchApis: ApiBackend['searchApis'] = handle(runtime, async (input, call) => {
+    const found = await (await (await state.current()).finder()).search(input);
+    return call.show.labels('apis' in found ? { ...found, apis: found.apis.map((hit) => marked(hit, call)) } : found);
+  });
 
   return {
     features: {
@@ -55,11 +62,12 @@ export function createApiBackend(state: ApiState, runtime: Runtime, read?: ReadU
       .slice(0, MAX_TITLES)
       .map((title) => shorten(oneLine(runtime.show.label(title)), 80)),
 
-    listApis: handle(runtime, async ({ status, tag, limit, offset }, { show, budget }) => {
+    listApis: handle(runtime, async ({ status, tag, limit, offset }, call) => {
+      const { show, budget } = call;
       const { apis } = await state.current();
       const matches = apis.filter((api) => (status === 'all' || api.status === status) && (!tag || hasTag(api, tag)));
       const wanted = matches.slice(offset, offset + limit);
-      const page = firstThatFit(wanted, budget, (api) => show.labels(summaryOf(api, api.summary)));
+      const page = firstThatFit(wanted, budget, (api) => show.labels(marked(summaryOf(api, api.summary), call)));
       const warnings = state.findings.slice(0, MAX_WARNINGS).map(({ message }) => show.label(message));
       return { matched: matches.length, apis: page, ...(warnings.length > 0 && { warnings }) };
     }),

@@ -23,13 +23,14 @@ const REPORTS = new Map<string, FileReport>([
 
 /** The files are opened first, so that one that cannot be written fails before any reporter has said anything. */
 export function openReporters(plan: RunPlan, wanted: RunSettings['reporters'] = {}): Reporter[] {
+  const taken = new Set<string>();
   const factories = Object.entries(wanted).flatMap(([name, given]) => {
     if (!given || (Array.isArray(given) && given.length === 0)) return [];
     if (typeof given === 'function') return [given];
     const report = REPORTS.get(name);
     if (!report)
       throw wrongOption(`reporters.${name}`, `there is no such report. Choose from ${[...REPORTS.keys()].join(', ')}`);
-    const destination = reportFile(given === true ? undefined : given, report.file);
+    const destination = reportFile(given === true ? undefined : given, report.file, taken);
     return [() => report.create(plan, destination)];
   });
   return factories.map((create) => create(plan));

@@ -13,6 +13,8 @@ export interface ApiSummary {
   path: string;
   status: 'enabled' | 'disabled';
   tags: string[];
+  /** Why a call of it would be refused. */
+  refused?: 'read_only';
 }
 
 /** The whole definition, with whatever else the backend knows, such as an outline of the response. */
@@ -46,7 +48,7 @@ export interface SearchApisInput {
   limit: number;
 }
 
-export interface SearchHit extends Pick<ApiSummary, 'name' | 'method' | 'path' | 'description'> {
+export interface SearchHit extends Pick<ApiSummary, 'name' | 'method' | 'path' | 'description' | 'refused'> {
   /** The arguments that must be given, such as `owner` and `body.title`. */
   required?: string[];
 }

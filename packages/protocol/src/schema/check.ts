@@ -98,6 +98,7 @@ class Checker {
       if (this.options.bigint && isLongInteger(given)) return BigInt(given);
       return Math.abs(Number(given)) <= Number.MAX_SAFE_INTEGER ? Number(given) : given;
     }
+    if ((given === 'true' || given === 'false') && types.includes('boolean')) return given === 'true';
     const wantsStructure = types.includes('object') || types.includes('array');
     return wantsStructure ? parseStructure(given, this.options.bigint ? BigInt : Number) : given;
   }
