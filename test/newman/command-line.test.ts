@@ -11,7 +11,8 @@ import { item } from './compare';
 const NEWMAN = createRequire(import.meta.url).resolve('newman/bin/newman.js');
 
 test('postern run has every flag of newman run', async () => {
-  const flagsOf = async (bin) => (await runCli(['run', '--help'], { bin })).stdout.match(/(?<=^ {2}(-\w ?, )?)--?[\w-]+/gm);
+  const flagsOf = async (bin) =>
+    (await runCli(['run', '--help'], { bin })).stdout.match(/(?<=^ {2}(-\w ?, )?)--?[\w-]+/gm);
   const [theirs, ours] = await Promise.all([NEWMAN, POSTERN].map(flagsOf));
   expect(theirs.length).toBeGreaterThan(30);
   expect(theirs.filter((flag) => !ours.includes(flag))).toEqual([]);
@@ -25,14 +26,24 @@ async function both(line) {
   const passes = 'pm.test("passes", () => {}); pm.environment.set("id", 7); pm.environment.unset("old");';
   const items = [
     { name: 'Login', request: `${api.url}/login?a=1`, pre: 'pm.globals.set("g", "one")', test: passes },
-    { name: 'Fails', request: `${api.url}/login`, test: 'pm.test("fails", () => pm.expect(1).to.equal(2)); pm.test.skip("later")' },
+    {
+      name: 'Fails',
+      request: `${api.url}/login`,
+      test: 'pm.test("fails", () => pm.expect(1).to.equal(2)); pm.test.skip("later")',
+    },
     { name: 'Skipped', request: api.url, pre: 'pm.execution.skipRequest()' },
     { name: 'Throws', request: `${api.url}/login`, test: 'throw new Error("broken")' },
     { name: 'Down', request: `http://127.0.0.1:${await closedPort()}` },
   ];
   const files = {
     'c.json': { info: { name: 'Shop' }, item: [{ name: 'Folder', item: items.map(item) }] },
-    'e.json': { name: 'CI', values: [{ key: 'old', value: 'x' }, { key: 'off', value: 'y', enabled: false }] },
+    'e.json': {
+      name: 'CI',
+      values: [
+        { key: 'old', value: 'x' },
+        { key: 'off', value: 'y', enabled: false },
+      ],
+    },
   };
   const results = [];
   for (const bin of [NEWMAN, POSTERN]) {
@@ -45,10 +56,15 @@ async function both(line) {
 }
 
 test('the json report and the exports say what those of newman say', async () => {
-  const { results } = await both('-n 2 -e e.json --env-var a=b -r json --reporter-json-export r.json --export-environment e.json --export-globals g.json --export-cookie-jar jar.json');
+  const { results } = await both(
+    '-n 2 -e e.json --env-var a=b -r json --reporter-json-export r.json --export-environment e.json --export-globals g.json --export-cookie-jar jar.json',
+  );
   const [theirs, ours] = results.map(({ code, sent, read }) => {
     const { run, collection } = read('r.json');
-    const values = (name) => read(name).values.map(({ key, value }) => [key, value]).sort();
+    const values = (name) =>
+      read(name)
+        .values.map(({ key, value }) => [key, value])
+        .sort();
     return {
       code,
       sent,
@@ -63,10 +79,21 @@ test('the json report and the exports say what those of newman say', async () =>
         assertions: assertions?.map(({ assertion, skipped, error }) => [assertion, skipped, error?.message]),
         hasError: Boolean(requestError),
       })),
-      failures: run.failures.map(({ source, parent, at, error }) => [source.name, parent.name, at.split(':')[0], error.test]),
+      failures: run.failures.map(({ source, parent, at, error }) => [
+        source.name,
+        parent?.name,
+        at.split(':')[0],
+        error.test,
+      ]),
       environment: values('e.json'),
       globals: values('g.json'),
-      cookies: read('jar.json').cookies.map(({ key, value, domain, path, hostOnly }) => [key, value, domain, path, hostOnly]),
+      cookies: read('jar.json').cookies.map(({ key, value, domain, path, hostOnly }) => [
+        key,
+        value,
+        domain,
+        path,
+        hostOnly,
+      ]),
     };
   });
   expect(ours).toEqual(theirs);
@@ -78,7 +105,9 @@ test.each(['--bail', '--bail failure', '--bail folder'])('%s stops where newman 
 });
 
 test('newman reads the files that Postern exports', async () => {
-  const { results, api } = await both('--export-environment e.json --export-collection out.json --export-cookie-jar jar.json');
+  const { results, api } = await both(
+    '--export-environment e.json --export-collection out.json --export-cookie-jar jar.json',
+  );
   const line = 'run out.json -e e.json --cookie-jar jar.json --folder Login';
   expect(await runCli(line.split(' '), { bin: NEWMAN, cwd: results[1].cwd })).toMatchObject({ code: 0 });
   expect(api.received).toMatchObject([{ headers: { cookie: 'sid=abc' } }]);

@@ -116,7 +116,9 @@ describe('what is offered', () => {
   });
 
   test('a number or boolean may be given as its text', async () => {
-    const { call, fail, api } = await serveDocument({ '/a': post({ properties: { n: { type: 'integer' }, on: { type: 'boolean' }, text } }) });
+    const { call, fail, api } = await serveDocument({
+      '/a': post({ properties: { n: { type: 'integer' }, on: { type: 'boolean' }, text } }),
+    });
     await call('op', { body: { n: '5', on: 'false', text: 'true' } });
     expect((await fail('op', { body: { on: 'yes' } })).error).toContain('body.on must be a boolean');
     expect(api.received.map(({ body }) => body)).toEqual(['{"n":5,"on":false,"text":"true"}']);

@@ -6,7 +6,9 @@ import { runCli, serve } from '../../../../test/support/cli';
 import { group, request, rows, workspace } from '../../../../test/support/easypostman';
 import { tempDir } from '../../../../test/support/files';
 
-const plan = (ids, csvState?) => ({ 'functional_config.json': { rows: ids.map((requestItemId) => ({ requestItemId })), csvState } });
+const plan = (ids, csvState?) => ({
+  'functional_config.json': { rows: ids.map((requestItemId) => ({ requestItemId })), csvState },
+});
 
 /** Runs a line in an empty folder. `DIR` in it is a workspace of two collections, with these files. */
 async function run(line, files = {}) {
@@ -15,7 +17,13 @@ async function run(line, files = {}) {
   const root = tempDir({
     'collections.json': [
       group('Shop', [at('a', { postscript: 'pm.test("ok", () => {})' }), group('Smoke', [at('b')])]),
-      group('Admin', [group('Smoke', [at('c', { postscript: 'pm.test("no", () => pm.expect(pm.variables.get("who")).to.not.equal("!"))' })], { id: 'inner' })]),
+      group('Admin', [
+        group(
+          'Smoke',
+          [at('c', { postscript: 'pm.test("no", () => pm.expect(pm.variables.get("who")).to.not.equal("!"))' })],
+          { id: 'inner' },
+        ),
+      ]),
     ],
     'environments.json': [
       { id: 'e1', name: 'Dev', variableList: rows({ who: '' }) },
@@ -25,7 +33,10 @@ async function run(line, files = {}) {
     ...files,
   });
   const cwd = tempDir();
-  const result = await runCli(line.split(' ').map((word) => word.replace('DIR', root)), { cwd });
+  const result = await runCli(
+    line.split(' ').map((word) => word.replace('DIR', root)),
+    { cwd },
+  );
   const report = () => JSON.parse(readFileSync(join(cwd, 'out/r.json'), 'utf8'));
   return { ...result, root, report, urls: api.received.map(({ url }) => url.slice(1)).join(' ') };
 }
@@ -50,7 +61,9 @@ describe('collection run', () => {
 
   test("ends with EasyPostman's line, and writes its report", async () => {
     const { stdout, report, root } = await run('collection run DIR -e e2 -n 2 --out out/r.json');
-    expect(stdout).toMatch(/\nCollection run completed: status=FAILED iterations=2 total=6 passed=4 failed=2 tests=2\/4 elapsedMs=\d+\n$/);
+    expect(stdout).toMatch(
+      /\nCollection run completed: status=FAILED iterations=2 total=6 passed=4 failed=2 tests=2\/4 elapsedMs=\d+\n$/,
+    );
     const { requests, startTimeMs, endTimeMs, elapsedTimeMs, ...head } = report();
     expect(head).toMatchObject({
       schemaVersion: '2.1',
@@ -70,7 +83,10 @@ describe('functional run', () => {
   test('runs the selected requests in their order, for each saved row', async () => {
     const saved = plan(['c', 'a', ' ', 'c'], { sourceName: 'people.csv', headers: ['who'], rows: [{ who: 1 }, {}] });
     const { urls, stdout, report } = await run('functional run DIR --out out/r.json', saved);
-    expect([urls, stdout]).toEqual(['c1 a1 c1 c a c', expect.stringContaining('Functional run completed: status=SUCCESS iterations=2 total=6')]);
+    expect([urls, stdout]).toEqual([
+      'c1 a1 c1 c a c',
+      expect.stringContaining('Functional run completed: status=SUCCESS iterations=2 total=6'),
+    ]);
     expect(report()).toMatchObject({
       collections: ['Admin', 'Shop'],
       selectionMode: 'FUNCTIONAL_CONFIG',
@@ -84,13 +100,19 @@ describe('functional run', () => {
     [plan([]), /selects no request/],
     [plan(['a', 'gone']), /Request not found: gone/],
   ])('%j sends nothing, and says why', async (files, message) => {
-    expect(await run('functional run DIR', files)).toMatchObject({ code: 2, urls: '', stderr: expect.stringMatching(message) });
+    expect(await run('functional run DIR', files)).toMatchObject({
+      code: 2,
+      urls: '',
+      stderr: expect.stringMatching(message),
+    });
   });
 
   test('collections share the variables and the dynamic values of an iteration', async () => {
     const api = await startApi();
     const counts = 'pm.variables.set("n", Number(pm.variables.get("n")) + 1)';
-    const collections = ['a', 'b'].map((id) => group(id, [request(`r${id}`, `${api.url}/{{n}}/{{key}}`, { prescript: counts })]));
+    const collections = ['a', 'b'].map((id) =>
+      group(id, [request(`r${id}`, `${api.url}/{{n}}/{{key}}`, { prescript: counts })]),
+    );
     const root = tempDir({ 'collections.json': collections, ...plan(['ra', 'rb'], { rows: [{ key: '{{$guid}}' }] }) });
     await runCli(['functional', 'run', root, '-n', '2']);
     const sent = api.received.map(({ path }) => path.split('/'));
@@ -105,7 +127,16 @@ test('data stays text, in a run and in the tools', async () => {
     'rows.csv': 'a,b,c,d\n01234,+4930,12.50,1e3',
     'rows.json': '[{"a": 12345678901234567890, "b": null, "c": 12.50, "d": [1, {"x": "y z"}]}]',
   };
-  const root = workspace([request('post', api.url, { method: 'PUT', body: '{{a}}|{{b}}|{{c}}|{{d}}', headersList: rows({ 'Content-Type': 'text/plain' }) })], { files });
+  const root = workspace(
+    [
+      request('post', api.url, {
+        method: 'PUT',
+        body: '{{a}}|{{b}}|{{c}}|{{d}}',
+        headersList: rows({ 'Content-Type': 'text/plain' }),
+      }),
+    ],
+    { files },
+  );
   const { call } = await serve([root]);
   for (const data of Object.keys(files)) {
     await runCli(['run', root, '-d', join(root, data)]);
@@ -122,5 +153,10 @@ test('a # in a saved parameter or a variable is data, and a typed one starts a f
   const urls = ['/a?n=1#top', '/b', '/c?color=#fff&n=1', '/d?lang={{lang}}&n=1#top'];
   const requests = urls.map((url, index) => request(url, api.url + url, index % 3 ? { paramsList } : {}));
   await runCli(['run', workspace(requests, { variables: { lang: 'C#' } })]);
-  expect(api.received.map(({ url }) => url)).toEqual(['/a?n=1', '/b?color=%23fff&n=1', '/c?color=%23fff&n=1', '/d?lang=C%23&n=1']);
+  expect(api.received.map(({ url }) => url)).toEqual([
+    '/a?n=1',
+    '/b?color=%23fff&n=1',
+    '/c?color=%23fff&n=1',
+    '/d?lang=C%23&n=1',
+  ]);
 });

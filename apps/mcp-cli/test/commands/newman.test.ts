@@ -58,7 +58,9 @@ describe('arguments', () => {
 
   test('stray words and unknown reporters give warnings, which quote no value', async () => {
     const { run } = await project();
-    const { code, stderr } = await run('good.json --env-var auth=Bearer s3cret -r cli,pigeon --reporter-pigeon-loft north');
+    const { code, stderr } = await run(
+      'good.json --env-var auth=Bearer s3cret -r cli,pigeon --reporter-pigeon-loft north',
+    );
     expect([code, stderr]).toEqual([0, expect.stringMatching(/1 word after the source.*no reporter "pigeon"/s)]);
     expect(stderr).not.toContain('s3cret');
   });
@@ -71,7 +73,10 @@ describe('arguments', () => {
       'moved.json': collection('C', [item('Old', `${url}/moved`, { test: expecting('moved', 302) })]),
     }));
     expect(await run('down.json --bail folder')).toMatchObject({ code: 1, urls: '' });
-    expect(await run('slow.json --timeout 300')).toMatchObject({ code: 1, stdout: expect.stringMatching(/Raise --timeout.*Failed/s) });
+    expect(await run('slow.json --timeout 300')).toMatchObject({
+      code: 1,
+      stdout: expect.stringMatching(/Raise --timeout.*Failed/s),
+    });
     expect(await run('moved.json --ignore-redirects')).toMatchObject({ code: 0, urls: '/moved' });
   });
 
@@ -81,7 +86,11 @@ describe('arguments', () => {
       'c.json': collection('C', [item('Put', url, { method: 'PUT', body: { mode: 'file', file: { src } } })]),
     }));
     for (const line of ['c.json', 'c.json --no-insecure-file-read']) {
-      expect(await run(line)).toMatchObject({ code: 1, urls: '', stdout: expect.stringContaining('--insecure-file-read') });
+      expect(await run(line)).toMatchObject({
+        code: 1,
+        urls: '',
+        stdout: expect.stringContaining('--insecure-file-read'),
+      });
     }
     expect((await run('c.json --insecure-file-read')).received).toMatchObject([{ body: 'outside' }]);
   });
@@ -91,7 +100,11 @@ describe('reports', () => {
   test('without a path, each run adds its files to newman/', async () => {
     const { run, list, read } = await project();
     for (const source of ['good.json', 'bad.json']) await run(`${source} -r junit,json,htmlextra`);
-    expect(list('newman').map((name) => name.replace(/(-\d+)+/, '')).sort()).toEqual(
+    expect(
+      list('newman')
+        .map((name) => name.replace(/(-\d+)+/, ''))
+        .sort(),
+    ).toEqual(
       ['newman-run-report.json', 'newman-run-report.xml', 'newman_htmlextra.html'].flatMap((name) => [name, name]),
     );
     expect(read('postern-report.xml')).toContain('is created');
@@ -100,14 +113,23 @@ describe('reports', () => {
 
   test('in a folder, the latest report has the fixed name and the earlier one is kept', async () => {
     const { run, list, read } = await project();
-    for (const source of ['bad.json', 'good.json']) await run(`${source} -r junitfull --reporter-junitfull-export out/`);
-    expect(list('out').sort().map((name) => /<testsuites name="(\w+)"/.exec(read(`out/${name}`))?.[1])).toEqual(['Bad', 'Good']);
+    for (const source of ['bad.json', 'good.json'])
+      await run(`${source} -r junitfull --reporter-junitfull-export out/`);
+    expect(
+      list('out')
+        .sort()
+        .map((name) => /<testsuites name="(\w+)"/.exec(read(`out/${name}`))?.[1]),
+    ).toEqual(['Bad', 'Good']);
     expect(read('out/postern-report.xml')).toContain('"Good"');
   });
 
   test('two reports cannot share a file', async () => {
     const { run } = await project();
-    expect(await run('good.json -r json,junit --reporter-export out.txt')).toMatchObject({ code: 2, urls: '', stderr: expect.stringContaining('out.txt') });
+    expect(await run('good.json -r json,junit --reporter-export out.txt')).toMatchObject({
+      code: 2,
+      urls: '',
+      stderr: expect.stringContaining('out.txt'),
+    });
   });
 
   test('json has whole bodies without secrets, and obeys what is to be left out', async () => {
@@ -130,7 +152,9 @@ describe('reports', () => {
     ['--silent', /./],
   ])('%s leaves out %s', async (flags, text) => {
     const { run } = await project();
-    const [usual, short] = await Promise.all(['', ` ${flags}`].map((more) => run(`bad.json${more}`, { FORCE_COLOR: '1' })));
+    const [usual, short] = await Promise.all(
+      ['', ` ${flags}`].map((more) => run(`bad.json${more}`, { FORCE_COLOR: '1' })),
+    );
     expect(usual.stdout).toMatch(text);
     expect(short).toMatchObject({ code: 1, stdout: expect.not.stringMatching(text) });
   });
@@ -142,12 +166,17 @@ describe('from one run to the next', () => {
   const files = (url) => ({
     'e.json': environment('CI', { kept: 'one', old: 'two' }),
     'secrets.env': 'operator=not-exported',
-    'c.json': collection('C', [item('Login', `${url}/login`, { test: sets }), item('Me', `${url}/{{token}}/{{g}}/{{c}}`)], { variable: rows({ c: 0 }) }),
+    'c.json': collection(
+      'C',
+      [item('Login', `${url}/login`, { test: sets }), item('Me', `${url}/{{token}}/{{g}}/{{c}}`)],
+      { variable: rows({ c: 0 }) },
+    ),
   });
 
   test('real values are written after a failed run too, privately and over the file that was read', async () => {
     const { run, json, cwd } = await project(files);
-    const exports = '--export-environment e.json --export-globals g.json --export-collection out/c.json --export-cookie-jar jar.json';
+    const exports =
+      '--export-environment e.json --export-globals g.json --export-collection out/c.json --export-cookie-jar jar.json';
     const { code, stdout } = await run(`c.json --folder Login -e e.json --secrets secrets.env ${exports}`);
     expect([code, stdout.includes(TOKEN)]).toEqual([1, false]);
     expect(json('e.json')).toMatchObject({ name: 'CI', values: rows({ kept: 'one', token: TOKEN }) });
@@ -186,7 +215,10 @@ test('a list of certificates gives each server its own, and the lone certificate
     'listed.key': listed.key,
     'lone.pem': `${lone.cert}\n${lone.key}`,
     'list.json': [{ matches: [`${urls[0]}/*`], cert: { src: 'listed.crt' }, key: { src: 'listed.key' } }],
-    'c.json': collection('C', urls.map((url) => item(url, url))),
+    'c.json': collection(
+      'C',
+      urls.map((url) => item(url, url)),
+    ),
   }));
   await run('c.json -k --ssl-client-cert-list list.json');
   await run('c.json -k --ssl-client-cert-list list.json --ssl-client-cert lone.pem');
@@ -206,7 +238,10 @@ describe('sources that are not files', () => {
     const rest = `-d ${api.url}/rows --postman-api-url ${postman.url} --postman-api-key key-of-flag`;
     const { urls, received } = await run(`${postman.url}/collections/${UID}?apikey=key-in-url -e ${UID} ${rest}`);
     expect(urls).toBe('/rows /ci/1 /ci/2');
-    expect(postman.received.map(({ query, headers }) => [query, headers['x-api-key']])).toEqual([[{}, 'key-in-url'], [{}, 'key-of-flag']]);
+    expect(postman.received.map(({ query, headers }) => [query, headers['x-api-key']])).toEqual([
+      [{}, 'key-in-url'],
+      [{}, 'key-of-flag'],
+    ]);
     expect(JSON.stringify(received)).not.toContain('key-');
   });
 

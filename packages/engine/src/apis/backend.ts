@@ -38,7 +38,9 @@ export function createApiBackend(state: ApiState, runtime: Runtime, read?: ReadU
 
   /** A write stays in sight, so that an agent can say why it is not done rather than that it does not exist. */
   const marked = <Entry extends { method: string }>(entry: Entry, { context }: Call) =>
-    (readOnly || context.caller?.readOnly) && !isSafeMethod(entry.method) ? { ...entry, refused: 'read_only' as const } : entry;
+    (readOnly || context.caller?.readOnly) && !isSafeMethod(entry.method)
+      ? { ...entry, refused: 'read_only' as const }
+      : entry;
 
   const searchApis: ApiBackend['searchApis'] = handle(runtime, async (input, call) => {
     const found = await (await (await state.current()).finder()).search(input);

@@ -52,7 +52,10 @@ function claim(path: string, name: string, taken: Set<string>): number {
   const earlier = isFolder && statSync(file, { throwIfNoEntry: false });
   if (earlier) renameSync(file, join(path, name.replace('.', `-${timeStamp(earlier.mtime)}-${process.pid}.`)));
   if (!earlier && taken.has(resolve(file)) && statSync(file).isFile()) {
-    throw new PosternError('invalid_option', `Two reports would go to ${file}. Give each its own path, or name a folder.`);
+    throw new PosternError(
+      'invalid_option',
+      `Two reports would go to ${file}. Give each its own path, or name a folder.`,
+    );
   }
   taken.add(resolve(file));
   return openSync(file, 'w');

@@ -28,10 +28,13 @@ export function defineEasyPostmanRuns(program: Command, args: string[]): void {
     const { description, options } = COMMANDS[kind];
     const parent = program.command(kind).description(`EasyPostman's command line: \`${kind} run DIR\``);
     const command = parent.command('run').description(description).argument('[DIR]', "the workspace's folder");
-    parent.argument('[command]').action((name?: string) => {
-      if (name === undefined || name === 'help') command.help();
-      parent.error(`error: unknown command '${name}'. Write: postern ${kind} run DIR`);
-    });
+    parent
+      .argument('[command]')
+      .allowExcessArguments()
+      .action((name?: string) => {
+        if (name === undefined || name === 'help') command.help();
+        parent.error(`error: unknown command '${name}'. Write: postern ${kind} run DIR`);
+      });
     addGroup(command, 'Running:', [
       new Option('-w, --workspace <dir>', 'the same as DIR').argParser(repeated),
       ...options(),
