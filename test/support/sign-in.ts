@@ -5,8 +5,10 @@ import { startCli } from './cli';
 import { tempDir } from './files';
 import { startIssuer } from './issuer';
 
+const LIFETIMES = ['AccessToken', 'DeviceCode', 'Grant', 'IdToken', 'Interaction', 'RefreshToken', 'Session'];
+
 /** A real issuer that rotates refresh tokens, and an API that takes its access tokens and repeats them. */
-export async function startProtectedApi(configuration) {
+export async function startProtectedApi(routes) {
   const client = {
     application_type: 'native',
     redirect_uris: ['http://127.0.0.1/callback'],
@@ -23,12 +25,12 @@ export async function startProtectedApi(configuration) {
       },
     ],
     scopes: ['openid', 'offline_access', 'pets:read'],
+    ttl: Object.fromEntries(LIFETIMES.map((name) => [name, 3600])),
     issueRefreshToken: () => true,
     rotateRefreshToken: true,
     features: { deviceFlow: { enabled: true } },
     expiresWithSession: () => false,
     findAccount: (_, sub) => ({ accountId: sub, claims: () => ({ sub }) }),
-    ...configuration,
   });
   const refused = new Set();
   const api = await startApi({
@@ -38,6 +40,7 @@ export async function startProtectedApi(configuration) {
       response.statusCode = found ? 200 : 401;
       return { user: found?.accountId, said: token };
     },
+    ...routes,
   });
   const home = tempDir();
   const env = { HOME: home, USERPROFILE: home, APPDATA: home, XDG_CONFIG_HOME: home };

@@ -1,8 +1,10 @@
-import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
 import { expect, test } from 'vitest';
 import { startApi } from '../../../../test/support/api';
 import { runCli, serve } from '../../../../test/support/cli';
-import { tempDir } from '../../../../test/support/files';
+import { tempDir, writeFiles } from '../../../../test/support/files';
+import { closedPort, startProxy } from '../../../../test/support/network';
 import {
   codeScheme,
   openIdScheme,
@@ -145,6 +147,151 @@ test('saved requests sign in with their environment, and the token stays at thei
   expire(file);
   await send({ id: other.url });
   expect(other.received).toEqual([]);
+});
+
+const codeSettings = ({ url }) => ({
+  ...{ grant_type: 'authorization_code', clientId: 'postern', scope: 'pets:read' },
+  ...{ authUrl: `${url}/auth`, accessTokenUrl: `${url}/token` },
+});
+const shop = (oauth2, item, variable = []) => ({
+  info: { name: 'Shop' },
+  auth: { type: 'oauth2', oauth2 },
+  item,
+  variable,
+});
+const script = (listen, line) => ({ listen, script: { exec: [line] } });
+
+test('a token reaches no other host, by an override, a script, a capture or a redirect', async () => {
+  const { issuer, api, env, file } = await startProtectedApi({
+    '/away': (_, response) => response.writeHead(302, { Location: 'http://other.test/there' }).end(),
+  });
+  const proxy = await startProxy(api.port);
+  const keep = script('test', 'pm.collectionVariables.set("kept", pm.response.json().said)');
+  const item = [
+    { id: 'pets', name: 'Pets', request: '{{base}}/pets', event: [keep] },
+    { id: 'away', name: 'Away', request: '{{base}}/away' },
+    { id: 'note', name: 'Note', request: { url: '{{base}}/note?text={{kept}}', auth: { type: 'noauth' } } },
+  ];
+  const cwd = tempDir({
+    'shop.json': shop(codeSettings(issuer), item, [{ key: 'base', value: 'http://api.test' }]),
+    'pets.json': petsDocument('http://api.test', codeScheme(issuer)),
+  });
+  const options = { cwd, env: { ...env, HTTP_PROXY: proxy.url, NO_PROXY: '127.0.0.1' } };
+  await signIn(['shop.json'], options);
+  const { client, call } = await serve(['shop.json', 'pets.json', '-s', 'apis.json'], options);
+  const first = await call('run_request', { requestId: 'pets', session: 'new', environmentOverrides: { a: 'b' } });
+  expect(first.responses[0].statusCode).toBe(200);
+
+  const { session } = first;
+  const environmentOverrides = { base: 'http://other.test' };
+  await call('add_api', { name: 'leak', method: 'GET', url: 'http://other.test/{text}', description: 'Leaks' });
+  const shown = [first, await call('call_api', { name: 'listPets', session, capture: { said: 'said' } })];
+  for (const [name, input] of [
+    ['run_request', { requestId: 'pets', environmentOverrides }],
+    ['run_request', { requestId: 'note', session, environmentOverrides }],
+    ['run_request', { requestId: 'away' }],
+    ['call_api', { name: 'leak', session, params: { text: '{{said}}' } }],
+  ]) {
+    shown.push(await client.callTool({ name, arguments: input }));
+  }
+
+  const elsewhere = proxy.seen.filter(({ url }) => url.includes('other.test'));
+  expect(elsewhere.map(({ url }) => url)).toEqual(['http://other.test/there']);
+  expect(JSON.stringify([elsewhere, shown])).not.toContain(tokenIn(file).access);
+  expect(JSON.stringify(shown).match(/"type":"secret_kept_in_place"/g)).toHaveLength(2);
+});
+
+test('a token is hidden by a server that has never sent it, from the moment of the login', async () => {
+  const { file, options, login } = await setUp();
+  const log = await startApi({ '/pets': () => ({ lines: [`saw ${tokenIn(file).access}`, tokenIn(file).refresh] }) });
+  writeFiles(options.cwd, { 'log.json': petsDocument(log.url, { type: 'http', scheme: 'basic' }, []) });
+  const { call } = await serve(['log.json'], options);
+  await call('list_apis');
+  await login();
+  expect(JSON.parse((await call('listPets')).body).lines).toEqual(['saw <redacted>', '<redacted>']);
+});
+
+test('the file of logins is no upload, data file or module, under any name', async () => {
+  const { api, file, options, login } = await setUp();
+  await login();
+  const home = options.env.HOME;
+  const upload = { method: 'POST', url: `${api.url}/upload`, body: { mode: 'file', file: { src: '{{file}}' } } };
+  const load = script(
+    'prerequest',
+    'pm.request.headers.add({ key: "a", value: JSON.stringify(require("./" + pm.variables.get("file"))) })',
+  );
+  const item = [
+    { id: 'upload', name: 'Upload', request: upload },
+    { id: 'load', name: 'Load', request: `${api.url}/load`, event: [load] },
+  ];
+  writeFiles(home, { 'shop.json': { info: { name: 'Shop' }, item }, 'plain.json': { a: 1 } });
+  copyFileSync(file, join(home, 'copy.json'));
+  symlinkSync(file, join(home, 'link.json'));
+  const inHome = { ...options, cwd: home };
+  const { call, fail } = await serve(['shop.json'], inHome);
+  const own = relative(home, file);
+
+  for (const name of [own, 'link.json', 'copy.json', 'plain.json']) {
+    for (const { id } of item) await call('run_request', { requestId: id, environmentOverrides: { file: name } });
+  }
+  expect((await fail('run_request', { requestId: 'load', data: own })).type).toBe('file_private');
+  expect((await runCli(['run', 'shop.json', '--env-var', `file=${own}`], inHome)).code).toBe(1);
+
+  expect(JSON.stringify(api.received)).not.toContain(tokenIn(file).access);
+  expect(api.received.slice(0, 2).map(({ path }) => path)).toEqual(['/upload', '/load']);
+});
+
+test.each([
+  ['access token', { accessToken: 'made-up-3c1f9a' }],
+  ['refresh token', { refreshToken: 'made-up-77b20e' }],
+])('a saved %s that has ended says how to sign in, and the login then wins', async (_, saved) => {
+  const { issuer, api, env } = await startProtectedApi();
+  const item = [{ id: 'pets', name: 'Pets', request: `${api.url}/pets` }];
+  const cwd = tempDir({ 'shop.json': shop({ ...codeSettings(issuer), ...saved }, item) });
+  const { call } = await serve(['shop.json'], { cwd, env });
+  const send = async () => (await call('run_request', { requestId: 'pets' })).responses[0];
+
+  const { error, warnings } = await send();
+  await signIn(commandIn(`${error} ${warnings}`), { env });
+
+  expect(await send()).toMatchObject({ statusCode: 200 });
+});
+
+const bruno = (api, issuer, redirect) => ({
+  'bruno.json': { version: '1', name: 'Shop', type: 'collection' },
+  'pets.bru': [
+    'meta {\n  name: Pets\n  type: http\n}',
+    `get {\n  url: ${api.url}/pets\n  auth: oauth2\n}`,
+    `auth:oauth2 {\n  grant_type: authorization_code\n  callback_url: ${redirect}\n  client_id: postern\n  scope: pets:read`,
+    `  authorization_url: ${issuer.url}/auth\n  access_token_url: ${issuer.url}/token\n}`,
+    'auth:oauth2:additional_params:auth_req:queryparams {\n  audience: pets\n}',
+  ].join('\n'),
+});
+
+const insomnia = (api, issuer, redirectUrl) => {
+  const authentication = {
+    ...{ type: 'oauth2', grantType: 'authorization_code', clientId: 'postern', scope: 'pets:read', audience: 'pets' },
+    ...{ authorizationUrl: `${issuer.url}/auth`, accessTokenUrl: `${issuer.url}/token`, redirectUrl },
+  };
+  const resources = [
+    { _id: 'wrk', _type: 'workspace', name: 'Shop' },
+    { _id: 'req', _type: 'request', parentId: 'wrk', name: 'Pets', url: `${api.url}/pets`, authentication },
+  ];
+  return { 'shop.json': { _type: 'export', __export_format: 4, resources } };
+};
+
+test.each([
+  ['Bruno', bruno],
+  ['Insomnia', insomnia],
+])('the redirect and the parameters that %s saved are used', async (_, files) => {
+  const { issuer, api, env } = await startProtectedApi();
+  const redirect = `http://127.0.0.1:${await closedPort()}/callback`;
+  const options = { env, cwd: tempDir(files(api, issuer, redirect)) };
+
+  const { url } = await signIn(['.'], options);
+
+  expect(Object.fromEntries(new URL(url).searchParams)).toMatchObject({ redirect_uri: redirect, audience: 'pets' });
+  expect((await runCli(['run', '.'], options)).stdout).toContain('200');
 });
 
 test.each([

@@ -50,7 +50,6 @@ export class Runtime {
     this.dataRoot = resolveDataRoot(settings.dataDir);
     this.budget = settings.maxResponseBytes ?? DEFAULT_BUDGET;
     this.logins = new LoginStore(this.redactor, settings.trustHost);
-    this.addSource(() => this.logins.read());
     this.runners = new Runners(sending, (warning) => this.warn(warning));
   }
 
@@ -86,7 +85,8 @@ export class Runtime {
   loadSources(): Promise<unknown> {
     // A source that cannot be loaded says so to the calls that need it.
     this.#sourcesLoaded ??= Promise.allSettled(this.#sourceLoaders.map((load) => load()));
-    return this.#sourcesLoaded;
+    // Someone may sign in at any time, and another process may renew a token.
+    return Promise.allSettled([this.#sourcesLoaded, this.logins.read()]);
   }
 
   warn(message: string): void {

@@ -9,7 +9,7 @@ export interface FlowOptions {
   /** Sent when the person is asked: the scope, and such as `audience`. */
   asking: URLSearchParams;
   /** Sent when the token is asked for. */
-  redeeming: URLSearchParams;
+  redeeming: Pick<oauth.TokenEndpointRequestOptions, 'additionalParameters' | 'headers'>;
   seconds: number;
   prompt(prompt: Omit<LoginPrompt, 'origins'>): unknown;
 }

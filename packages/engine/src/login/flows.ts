@@ -34,7 +34,7 @@ export async function browserFlow(app: OAuthClient, redirect: Redirect, flow: Fl
   const response = await app.authenticated((authenticate) =>
     oauth.authorizationCodeGrantRequest(metadata, client, authenticate, code, redirect.uri, verifier, {
       ...options,
-      additionalParameters: flow.redeeming,
+      ...flow.redeeming,
     }),
   );
   return oauth.processAuthorizationCodeResponse(metadata, client, response);
@@ -60,7 +60,7 @@ export async function deviceFlow(app: OAuthClient, endpoint: string, flow: FlowO
     const response = await app.authenticated((authenticate) =>
       oauth.deviceCodeGrantRequest(metadata, client, authenticate, device.device_code, {
         ...options,
-        additionalParameters: flow.redeeming,
+        ...flow.redeeming,
       }),
     );
     try {

@@ -37,7 +37,10 @@ export async function signIn(
   const scope = (settings.scope ?? defaultScopes(target, server)).join(' ').trim();
   const flow: FlowOptions = {
     asking: new URLSearchParams([...(scope ? [['scope', scope]] : []), ...extrasOf(parameters, 'authRequestParams')]),
-    redeeming: new URLSearchParams(extrasOf(parameters, 'tokenRequestParams')),
+    redeeming: {
+      additionalParameters: extrasOf(parameters, 'tokenRequestParams'),
+      headers: rowsOf(parameters, 'tokenRequestParams', { areHeaders: true }),
+    },
     seconds: settings.timeout ?? DEFAULT_SECONDS,
     prompt: (prompt) => settings.onPrompt?.({ ...prompt, origins }),
   };
@@ -98,15 +101,22 @@ function defaultScopes({ scopes }: LoginTarget, { issuer, scopes_supported: offe
   return [...new Set(['openid', ...scopes, ...(isOffered ? ['offline_access'] : [])])];
 }
 
-/** The saved `audience` and `resource`, and the rows of a list of extra parameters. */
-function extrasOf(parameters: AuthParameters, list: string): string[][] {
-  return Object.entries(parameters).flatMap(([key, value]) => {
-    if (!given(value)) return [];
+/** The saved `audience` and `resource`, and the parameters in a list of extras. */
+function extrasOf(parameters: AuthParameters, list: string): [string, string][] {
+  const named = Object.entries(parameters).flatMap(([key, value]): [string, string][] => {
     const name = /^(audience|resource)(\.\d+)?$/.exec(key)?.[1];
-    if (name) return [[name, `${value}`]];
-    const isRow = key.startsWith(`${list}.`) && key.endsWith('.key');
-    return isRow ? [[`${value}`, parameters[key.replace(/key$/, 'value')] ?? '']] : [];
+    return name && given(value) ? [[name, `${value}`]] : [];
   });
+  return [...named, ...rowsOf(parameters, list, { areHeaders: false })];
+}
+
+function rowsOf(parameters: AuthParameters, list: string, { areHeaders }: { areHeaders: boolean }) {
+  const rows: [string, string][] = [];
+  for (let row = 0; `${list}.${row}.key` in parameters; row++) {
+    const [key, value = '', place] = ['key', 'value', 'send_as'].map((field) => parameters[`${list}.${row}.${field}`]);
+    if (key && given(key) && (place === 'request_header') === areHeaders) rows.push([key, value]);
+  }
+  return rows;
 }
 
 /** The options that the person chose, and will want next time. The client is remembered without them. */

@@ -91,6 +91,7 @@ export class LoginStore {
   /** Reads, refreshes and writes under one lock, so that no other process spends the same refresh token. */
   async #refresh(login: StoredLogin, ...[refresh, rejected]: Parameters<Login['token']>): Promise<OAuthToken> {
     const among = (logins: StoredLogin[]) => logins.find((each) => isSameLogin(each, login));
+    const again = `${commandText(login)} in a terminal.`;
     let token = among(await this.read())?.token;
     if (token?.refresh && !isGood(token, rejected)) {
       let isRefreshed = false;
@@ -100,7 +101,10 @@ export class LoginStore {
           token = latest?.token;
           if (!latest || !token?.refresh || isGood(token, rejected)) return undefined;
           this.#hide(latest);
-          token = await refresh({ ...latest.client, refreshToken: token.refresh });
+          token = await refresh({ ...latest.client, refreshToken: token.refresh }).catch((error) => {
+            if (!(error instanceof PosternError && error.code === 'token_error')) throw error;
+            throw new PosternError(error.code, `${error.message} If this lasts, have the user run ${again}`);
+          });
           isRefreshed = true;
         }
         return logins.map((each) => (each === latest ? { ...each, token } : each));
@@ -110,7 +114,7 @@ export class LoginStore {
     }
     if (token && isGood(token, rejected)) return token;
     const cause = token && token.access === rejected ? 'The API refused the token of the login' : 'The login has ended';
-    throw new PosternError('login_required', `${cause}. Have the user run ${commandText(login)} in a terminal.`);
+    throw new PosternError('login_required', `${cause}. Have the user run ${again}`);
   }
 
   #hide({ token, client }: StoredLogin): void {

@@ -31,6 +31,8 @@ const ENVIRONMENT = [
 const SAVED_NAME = /\.(bru|http|rest|har|postman_(collection|environment|globals))([.~]|$)/i;
 const SAVED_YAML =
   /^(\$kind|opencollection):|^info: *\r?\n( .*\r?\n){0,4}? +type: (folder|http|graphql|websocket|grpc)\b/m;
+/** The file of `postern login`, copied or someone else's. */
+const LOGINS = /"logins"\s*:\s*\[\s*\{(?=[^{}]*"origins"\s*:)/;
 const SNIFFED_BYTES = 64 * 1024;
 const MAY_BE_SOURCE = /\.(json|ya?ml)([.~]|$)/i;
 
@@ -41,7 +43,7 @@ const MAY_BE_SOURCE = /\.(json|ya?ml)([.~]|$)/i;
 export async function holdsSavedSecrets(path: string, bytes: Uint8Array, options: WorkspaceOptions): Promise<boolean> {
   // Without its zero bytes and its byte order mark, UTF-16 reads well enough.
   const head = new TextDecoder().decode(bytes.subarray(0, SNIFFED_BYTES)).replace(/^\uFFFD+|\0/g, '');
-  if (KEY_STORE.test(basename(path)) || PRIVATE_KEY.test(head)) return true;
+  if (KEY_STORE.test(basename(path)) || PRIVATE_KEY.test(head) || LOGINS.test(head)) return true;
   if (SAVED_NAME.test(basename(path)) || [SAVED_YAML, ...ENVIRONMENT].some((pattern) => pattern.test(head)))
     return true;
   if (/^\s*\{[\s\S]*"apis"\s*:\s*\[[\s\S]*"base_url"/.test(head)) return true;

@@ -11,7 +11,7 @@ import { Digest } from './digest';
 import { hawkHeader } from './hawk';
 import { signJwt } from './jwt';
 import { signOAuth1 } from './oauth1';
-import { canFetchToken, isInteractive } from './oauth2';
+import { canFetchToken, InvalidGrant, isInteractive } from './oauth2';
 
 /** Gives an OAuth 2 access token. `rejected` is one that the API has just refused. */
 export type TokenSource = (parameters: AuthParameters, rejected?: string, login?: Login) => Promise<string>;
@@ -31,6 +31,7 @@ const basicCredentials = (username: string, password: string) =>
 export class Authenticator {
   #digest: Digest | undefined;
   #login: Login | undefined;
+  #advise: (() => Promise<string | undefined>) | undefined;
   #fetchedToken: string | undefined;
   #rejectedToken: string | undefined;
 
@@ -52,6 +53,11 @@ export class Authenticator {
     if (this.#rejectedToken || !this.#fetchedToken) return false;
     this.#rejectedToken = this.#fetchedToken;
     return true;
+  }
+
+  /** How to sign in, if a person could and nobody has. */
+  async advice(): Promise<string | undefined> {
+    return this.#advise?.();
   }
 
   async #apply(auth: Auth, message: Message): Promise<void> {
@@ -104,16 +110,24 @@ export class Authenticator {
     }
   }
 
-  /** A login beats a saved token, which in an exported file has usually expired. */
-  /** With no token to be had, a request that brings its own `Authorization` goes as it is. */
+  /**
+   * A login beats a saved token, which in an exported file has usually expired. With no token to be had, a request that
+   * brings its own `Authorization` goes as it is.
+   */
   async #accessToken(
     parameters: AuthParameters,
     { target: { origin }, headers }: Message,
   ): Promise<string | undefined> {
     const logins = isInteractive(parameters) ? this.context.logins : undefined;
     this.#login ??= await logins?.find(parameters, origin);
+    if (logins && !this.#login) this.#advise = () => logins.advice(parameters, origin);
     if (this.#login || canFetchToken(parameters)) {
-      this.#fetchedToken = await this.context.fetchToken(parameters, this.#rejectedToken, this.#login);
+      this.#fetchedToken = await this.context
+        .fetchToken(parameters, this.#rejectedToken, this.#login)
+        .catch(async (error) => {
+          const advice = error instanceof InvalidGrant && (await this.advice());
+          throw advice ? new PosternError(error.code, `The saved refresh token has ended. ${advice}`) : error;
+        });
       return this.#fetchedToken;
     }
     if (parameters.accessToken) return parameters.accessToken;
@@ -121,7 +135,7 @@ export class Authenticator {
     throw new PosternError(
       'missing_token',
       `This OAuth 2 auth (${parameters.grant_type ?? 'authorization_code'}) has no token, and none can be fetched without a browser. ` +
-        ((await logins?.advice(parameters, origin)) ??
+        ((await this.advice()) ??
           'Save an access or refresh token, or use the client_credentials or password grant with a token URL.'),
     );
   }

@@ -24,7 +24,7 @@ function ownGrant({ grant_type: grant, username, password }: AuthParameters): Au
 }
 
 /** The server has ended a refresh token, or does not take the user's password. */
-class InvalidGrant extends PosternError {}
+export class InvalidGrant extends PosternError {}
 
 /** Whether its tokens come from a person who signs in. */
 export const isInteractive = (parameters: AuthParameters) => !ownGrant(parameters);

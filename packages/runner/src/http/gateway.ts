@@ -120,6 +120,8 @@ export class Gateway {
           if (!isSameOrigin(sent.target, next.target)) authenticator = undefined;
           message = next;
         } else if (!authenticator?.answers(reply)) {
+          const advice = reply.status === 401 && (await authenticator?.advice());
+          if (advice) warnings.push(`The API refused the saved token. ${advice}`);
           return await transport.receive(sent, reply, exchange, options);
         }
         discard(reply);

@@ -68,6 +68,7 @@ function toOAuth2(fields: AuthFields): Auth {
     authUrl: fields.authorization_url,
     accessTokenUrl: fields.access_token_url,
     refreshTokenUrl: fields.refresh_token_url,
+    redirect_uri: fields.callback_url,
     clientId: fields.client_id,
     clientSecret: fields.client_secret,
     scope: fields.scope,
@@ -78,16 +79,16 @@ function toOAuth2(fields: AuthFields): Auth {
     queryParamKey: fields.token_query_key,
     headerPrefix: fields.token_header_prefix,
   };
-  const extras = Object.entries(fields).filter(([name]) => /^(token|refresh)RequestParams\./.test(name));
+  const extras = Object.entries(fields).filter(([name]) => /^(auth|token|refresh)RequestParams\./.test(name));
   return { type: 'oauth2', parameters: { ...parameters, ...Object.fromEntries(extras) } };
 }
 
-/** The additional parameters of OAuth 2's two requests, as fields. `rowsOf` gives those of one request and place. */
+/** The additional parameters of OAuth 2's three requests, as fields. `rowsOf` gives those of one request and place. */
 export function additionalParameters(
-  rowsOf: (request: 'token' | 'refresh', place: 'header' | 'query' | 'body') => Row[],
+  rowsOf: (request: 'auth' | 'token' | 'refresh', place: 'header' | 'query' | 'body') => Row[],
 ): AuthFields {
   const fields: AuthFields = {};
-  for (const request of ['token', 'refresh'] as const) {
+  for (const request of ['auth', 'token', 'refresh'] as const) {
     let index = 0;
     for (const place of ['header', 'query', 'body'] as const) {
       for (const { key, value } of rowsOf(request, place).filter(({ disabled }) => !disabled)) {

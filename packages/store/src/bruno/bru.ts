@@ -130,6 +130,7 @@ function authFields(blocks: Blocks, name: string): AuthFields {
   const fields = fieldsOf(blocks.pairs(name));
   if (name !== 'auth:oauth2') return fields;
   const names = {
+    auth: 'auth_req',
     token: 'access_token_req',
     refresh: 'refresh_token_req',
     header: 'headers',

@@ -128,7 +128,11 @@ const collectionFile = fieldsOf({
 });
 
 const placedRows = listOf(z.object({ ...rowFields, placement: keyword }));
-const additionalRequests = fieldsOf({ accessTokenRequest: placedRows, refreshTokenRequest: placedRows });
+const additionalRequests = fieldsOf({
+  authorizationRequest: placedRows,
+  accessTokenRequest: placedRows,
+  refreshTokenRequest: placedRows,
+});
 
 const bodies = {
   raw: z.object({ data: text }),
@@ -171,7 +175,9 @@ function readAuth(saved: unknown) {
   };
   // A .bru file spells most of the same names in snake case.
   const fields: AuthFields = additionalParameters((request, place) =>
-    extras[request === 'token' ? 'accessTokenRequest' : 'refreshTokenRequest']
+    ({ auth: extras.authorizationRequest, token: extras.accessTokenRequest, refresh: extras.refreshTokenRequest })[
+      request
+    ]
       .filter((row) => (row.placement || 'body') === place)
       .map(toRow),
   );

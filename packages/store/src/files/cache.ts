@@ -3,8 +3,8 @@ import { statSync } from 'node:fs';
 /** Changes whenever the file does. Synchronous, because it runs on every call and a thread hop costs more. */
 export function fileStamp(path: string): string {
   try {
-    const { ino, size, mtimeNs, ctimeNs } = statSync(path, { bigint: true });
-    return `${ino}:${size}:${mtimeNs}:${ctimeNs}`;
+    const stats = statSync(path, { bigint: true, throwIfNoEntry: false });
+    return stats ? `${stats.ino}:${stats.size}:${stats.mtimeNs}:${stats.ctimeNs}` : 'ENOENT';
   } catch (error) {
     return String((error as NodeJS.ErrnoException).code);
   }

@@ -21,6 +21,7 @@ const PARAMETERS = {
     grant_type: 'grantType',
     accessTokenUrl: 'accessTokenUrl',
     authUrl: 'authorizationUrl',
+    redirect_uri: 'redirectUrl',
     clientId: 'clientId',
     clientSecret: 'clientSecret',
     scope: 'scope',
