@@ -184,13 +184,20 @@ test('a token reaches no other host, by an override, a script, a capture or a re
 
   const { session } = first;
   const environmentOverrides = { base: 'http://other.test' };
-  await call('add_api', { name: 'leak', method: 'GET', url: 'http://other.test/{text}', description: 'Leaks' });
+  await call('add_api', {
+    name: 'leak',
+    method: 'GET',
+    base_url: 'http://other.test',
+    path: '/{text}',
+    parameters: [{ name: 'text', in: 'path', type: 'string', required: true }],
+    description: 'Leaks',
+  });
   const shown = [first, await call('call_api', { name: 'listPets', session, capture: { said: 'said' } })];
   for (const [name, input] of [
     ['run_request', { requestId: 'pets', environmentOverrides }],
     ['run_request', { requestId: 'note', session, environmentOverrides }],
     ['run_request', { requestId: 'away' }],
-    ['call_api', { name: 'leak', session, params: { text: '{{said}}' } }],
+    ['call_api', { name: 'leak', session, arguments: { text: '{{said}}' } }],
   ]) {
     shown.push(await client.callTool({ name, arguments: input }));
   }

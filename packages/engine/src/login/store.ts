@@ -57,9 +57,10 @@ export class LoginStore {
         const [key, how] = [keyOf(parameters, [origin]), command?.()];
         if (!key || !how) return undefined;
         const elsewhere = (await this.read()).filter((login) => hasSameClient(login, key));
-        const bound = `The login for ${elsewhere.flatMap(({ origins }) => origins).join(', ')} is not sent to ${origin}. `;
-        const text = commandText(how, !key.savedClientId && elsewhere.length === 0);
-        return `${elsewhere.length > 0 ? bound : ''}To sign in, have the user run ${text} in a terminal.`;
+        const signIn = `To sign in, have the user run ${commandText(how, !key.savedClientId && elsewhere.length === 0)} in a terminal.`;
+        if (elsewhere.length === 0) return signIn;
+        const bound = `The login for ${elsewhere.flatMap(({ origins }) => origins).join(', ')} is not sent to ${origin}.`;
+        return `${bound} ${signIn} A host that the source does not name also takes ‹origin›.`;
       },
     };
   }
