@@ -146,3 +146,9 @@ describe('serving', () => {
     expect(api.received.map(({ url }) => url)).toEqual(['/n?a=1%25&q=a%20b%26c', '/new']);
   });
 });
+
+test('a body block without a mode is JSON, as in the earliest files', async () => {
+  const { api, root } = await setUp((url) => ({ 'old.bru': bru({ post: [`url: ${url}`], body: ['{"a": 1}'] }) }));
+  await runCli(['run', root]);
+  expect(api.received).toMatchObject([{ body: '{"a": 1}', headers: { 'content-type': 'application/json' } }]);
+});

@@ -195,3 +195,23 @@ GET /last/{{mac}}`,
     expect(checked.stdout).not.toContain('login.');
   });
 });
+
+test("JetBrains' Faker names and Window, a header in brackets and a comment after the URL are understood", async () => {
+  const { api, run } = await setUp({
+    'api.http': `# @name login
+POST /login HTTP/1.1  # signs in
+
+###
+< {% request.variables.set('b', Window.btoa('a')) %}
+POST /next // and goes on
+
+{{login.response.headers['Content-Type']}} {{login.response.body.$.users.length}} {{b}}
+{{$random.internet.emailAddress}}
+{{$random.name.firstName}} {{$random.company.name}} {{$random.lorem.word}}`,
+  });
+  await run();
+  expect(api.received).toMatchObject([
+    { url: '/login' },
+    { url: '/next', body: expect.stringMatching(/^application\/json 2 YQ==\n\S+@\S+\n[^{]+$/) },
+  ]);
+});

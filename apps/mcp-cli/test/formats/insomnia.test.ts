@@ -240,3 +240,58 @@ test('a WebSocket request connects with its auth, and sends its saved message', 
   expect(await runCli(['run', file])).toMatchObject({ code: 0 });
   expect([handshakes[0].headers.authorization, messages]).toEqual(['Bearer abc', ['hello ann']]);
 });
+
+test('filters give their values', async () => {
+  const api = await startApi();
+  const filters = [
+    ['{{ _.user | trim | upper }} {{ user | lower | trim }} {{ user | trim | capitalize }}', 'ANN B ann b Ann b'],
+    ["{{ _.none | default('a|b') }} {{ _.o.n | default(1) }} {{ unset | d(_.o.n) }}", 'a|b 0 0'],
+    ["{{ unset | default('a b') | upper | urlencode }} {{ 'a b' | urlencode }}", 'A%20B a%20b'],
+  ];
+  const file = fileOf(
+    environment('base', { data: { user: ' aNn B ', o: { n: 0 } } }),
+    post('a', `{{ url | default('${api.url}') }}/{{ 'a' | upper }}`, filters.map(([text]) => text).join('\n')),
+  );
+  expect(await runCli(['check', file])).toMatchObject({ code: 0 });
+  await runCli(['run', file]);
+  expect(api.received).toMatchObject([{ url: '/A', body: filters.map(([, value]) => value).join('\n') }]);
+});
+
+test("what a filter or a caller's function makes of a secret is hidden too", async () => {
+  const proxy = await startApi();
+  const file = fileOf(
+    environment('base', { data: { token: 'made-up-token-1' } }),
+    post('a', 'shop.test/a', '{{ _.token | trim | upper }}'),
+  );
+  const { call } = await serve([file, '--allow-edits'], { env: { HTTP_PROXY: proxy.url } });
+  const results = [
+    await call('run_request', { requestId: 'a', query: { page: '2' } }),
+    await call('preview_request', { requestId: 'a', body: '{{$capitalize %token}}' }),
+  ];
+  expect(proxy.received).toMatchObject([{ body: 'MADE-UP-TOKEN-1' }]);
+  expect(JSON.stringify(results)).not.toMatch(/up-token/i);
+});
+
+test('saved cookies go to their own host while they last, hidden, until the server sets them anew', async () => {
+  const proxy = await startApi({ '/login': (_request, response) => response.setHeader('Set-Cookie', 'sid=new').end() });
+  const cookies = [
+    { key: 'sid', value: 'made-up-session-1', domain: 'shop.test', path: '/', hostOnly: true, expires: 'Infinity' },
+    { key: 'old', value: '1', domain: 'shop.test', expires: '2020-01-01T00:00:00.000Z' },
+    { key: 'other', value: '1', domain: 'other.test' },
+  ];
+  const file = fileOf(
+    { _type: 'cookie_jar', _id: 'jar', parentId: 'wrk_1', cookies },
+    request('me', { url: 'shop.test/me' }),
+    request('login', { url: 'shop.test/login', settingSendCookies: true }),
+  );
+  const { call } = await serve([file, '--allow-edits'], { env: { HTTP_PROXY: proxy.url } });
+  const first = await call('run_request', { requestId: 'me', session: 'new', query: { page: '2' } });
+  const session = first.session ?? first.run.session;
+  for (const requestId of ['login', 'me']) await call('run_request', { requestId, session });
+  expect(proxy.received.map(({ headers }) => headers.cookie)).toEqual([
+    'sid=made-up-session-1',
+    'sid=made-up-session-1',
+    'sid=new',
+  ]);
+  expect(JSON.stringify(first)).not.toContain('made-up-session-1');
+});

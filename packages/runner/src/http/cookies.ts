@@ -54,6 +54,12 @@ export class Cookies {
     this.#pending = cookies;
   }
 
+  /** Adds those that the jar does not have under the same domain, path and name. */
+  putMissing(cookies: readonly StoredCookie[]): void {
+    const own = keyed(this.all());
+    this.put([...keyed(cookies.filter(isLive))].flatMap(([key, cookie]) => (own.has(key) ? [] : cookie)));
+  }
+
   /** `latest` with the cookies that were set or removed since this jar was restored. */
   mergeInto(latest: readonly StoredCookie[]): StoredCookie[] {
     const [before, now, merged] = [keyed(this.restored), keyed(this.all()), keyed(latest)];

@@ -1,4 +1,5 @@
 import type { Auth } from './auth';
+import type { StoredCookie } from './cookie';
 import type { Dialect } from './dialect';
 import type { NetworkSettings } from './network';
 import type { RequestSettings, RequestTemplate, Row } from './request';
@@ -105,6 +106,8 @@ export interface Collection extends Folder {
    * are hidden if a variable like them would be.
    */
   embeddedValues?: Variable[];
+  /** A saved cookie jar. A cookie that the run or session already has beats its namesake here. */
+  cookies?: StoredCookie[];
   /** What its application has saved about proxies, TLS and time-outs, and what of that cannot be honoured. */
   network?: NetworkSettings & { warnings?: string[] };
   /** Requests from elsewhere, which run only when one of its own depends on them. */

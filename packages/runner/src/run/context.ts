@@ -38,6 +38,7 @@ export class RunContext {
     this.dialect = options.collection.dialect ?? POSTMAN;
     this.redactor = options.redactor ?? new Redactor();
     this.session = stateOf(options.session);
+    if (options.collection.cookies) this.session.cookies.putMissing(options.collection.cookies);
     this.variables = new RunVariables(options, this.dialect, this.redactor, this.session);
     this.custody = new RunCustody(options, this.dialect, this.variables, this.redactor, this.session);
   }
@@ -83,6 +84,9 @@ export class RunContext {
       return await attempt();
     } finally {
       for (const name of resolver.used) this.#noteUse(name);
+      // What a function makes of a secret, such as its upper case, would give it away.
+      for (const [input, output] of resolver.computed)
+        if (this.redactor.secretsIn(input).length > 0) this.#hide(output);
     }
   }
 
@@ -96,12 +100,16 @@ export class RunContext {
   }
 
   #noteUse(name: string): void {
-    const { variables, redactor } = this;
+    const { variables } = this;
     this.namesUsed.add(name);
     const value = variables.scopes.get(name);
     if (value === undefined || !variables.isSecret(name)) return;
     // It may be made of other variables, which can have changed since it was last seen.
-    const secret = variables.expand(value);
+    this.#hide(variables.expand(value));
+  }
+
+  #hide(secret: string): void {
+    const { redactor } = this;
     // With `x{{password}}x`, a caller could put an ordinary word where it is no whole value, and read it there.
     if (this.custody.callerWritesTemplates) redactor.addSecret(secret, { everywhere: true });
     else redactor.learnSecret(secret);

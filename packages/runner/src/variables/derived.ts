@@ -5,7 +5,7 @@ import { splitVariablePath, valueAt } from './path';
 import { type EnvironmentSources, ProcessEnvironment } from './process-environment';
 import type { Scopes } from './scopes';
 
-/** The placeholders that name no variable but have a fixed value: a path into a variable, or the process environment. */
+/** The placeholders that name no variable but have a fixed value: a path into a variable, a choice of two, or the process environment. */
 export class DerivedVariables {
   readonly #environment: ProcessEnvironment;
   readonly #secrets = new Set<string>();
@@ -20,6 +20,8 @@ export class DerivedVariables {
   }
 
   readonly get = (placeholder: string, scopes: Scopes): unknown => {
+    const chosen = this.#choiceOf(placeholder, scopes);
+    if (chosen !== undefined) return scopes.get(chosen);
     const path = this.#pathOf(placeholder, scopes);
     if (path && this.dialect.mergedObjects) {
       const values = scopes.order.map((scope) => valueAt(scopes.values[scope].get(path.name), path.steps));
@@ -33,7 +35,8 @@ export class DerivedVariables {
 
   /** The variable that a placeholder takes its value from: `a` for `a.b[1]`. */
   variableOf(placeholder: string, scopes: Scopes): string {
-    return this.#pathOf(placeholder, scopes)?.name ?? placeholder;
+    const name = this.#choiceOf(placeholder, scopes) ?? placeholder;
+    return this.#pathOf(name, scopes)?.name ?? name;
   }
 
   /** Whether a placeholder has given a secret of the process environment or of `.env`. */
@@ -44,6 +47,13 @@ export class DerivedVariables {
   /** Throws if one of these unresolved placeholders reads a name of the process environment that was not passed. */
   checkPassed(unresolved: Iterable<string>, scopes: Scopes): void {
     this.#environment.checkPassed(unresolved, (name) => scopes.own(name));
+  }
+
+  /** Of `a ?? b`, the first name if it has a value, and else the second. */
+  #choiceOf(placeholder: string, scopes: Scopes): string | undefined {
+    if (!this.dialect.dynamicArguments || !placeholder.includes(' ?? ')) return undefined;
+    const [first = '', second] = placeholder.trim().split(' ?? ');
+    return scopes.get(first) === undefined ? second : first;
   }
 
   #pathOf(placeholder: string, scopes: Scopes) {

@@ -76,15 +76,17 @@ export function dynamicValue(
     return text && encodeURIComponent(Buffer.from(text).toString());
   }
   if (!call.startsWith('$')) return undefined;
-  const plain = generators[syntax.dynamicVariables][call]?.().toString();
-  return plain ?? (syntax.dynamicArguments ? functions?.callFunction(call, variable) : undefined);
+  const own = generators[syntax.dynamicVariables];
+  if (own[call] || !syntax.dynamicArguments) return own[call]?.().toString();
+  const alias = functions?.fakerNames(call).find((each) => own[each]);
+  return alias ? own[alias]?.().toString() : functions?.callFunction(call, variable);
 }
 
 /** Loads what these names may need. Says whether it is worth trying them again. */
 export async function loadDynamicVariables(names: Iterable<string>, syntax: DynamicSyntax): Promise<boolean> {
   const calls = [...names].map((name) => name.trim()).filter((name) => name.startsWith('$'));
   const needsFunctions = Boolean(syntax.dynamicArguments) && calls.length > 0;
-  const needsFaker = syntax.dynamicVariables === 'faker' && calls.some((name) => /^\$random\w+$/.test(name));
+  const needsFaker = syntax.dynamicVariables === 'faker' && calls.some((name) => /^\$random(\w+$|\.\w+\.)/.test(name));
   if (needsFunctions) functions ??= await import('./functions');
   if (needsFaker && generators.faker === COMMON) generators.faker = { ...(await import('./faker')).FAKER, ...COMMON };
   return needsFunctions || needsFaker;

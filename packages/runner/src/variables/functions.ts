@@ -88,11 +88,49 @@ const FUNCTIONS: Record<string, VariableFunction> = {
     if (action === 'encode') return encoded && Buffer.from(text, plain).toString(encoded);
     return action === 'decode' ? encoded && Buffer.from(text, encoded).toString(plain) : undefined;
   },
+  $upper: (text = '') => text.toUpperCase(),
+  $lower: (text = '') => text.toLowerCase(),
+  $capitalize: (text = '') => capitalised(text.toLowerCase()),
+  $trim: (text = '') => text.trim(),
   $hash: (algorithm = '', encoding, text = '') =>
     /^(md5|sha(1|256|384|512))$/.test(algorithm) && (encoding === 'hex' || encoding === 'base64')
       ? createHash(algorithm).update(text).digest(encoding)
       : undefined,
 };
+
+/** Where Java's Faker has another word than Postman. */
+const FAKER_WORDS = new Map(
+  Object.entries({
+    'name.name': 'FullName',
+    'name.username': 'UserName',
+    'name.title': 'JobTitle',
+    'internet.emailAddress': 'Email',
+    'internet.safeEmailAddress': 'ExampleEmail',
+    'internet.ipV4Address': 'IP',
+    'internet.ipV6Address': 'IPV6',
+    'internet.macAddress': 'MACAddress',
+    'internet.uuid': 'UUID',
+    'address.cityName': 'City',
+    'address.fullAddress': 'StreetAddress',
+    'phoneNumber.cellPhone': 'PhoneNumber',
+    'finance.iban': 'BankAccountIban',
+    'finance.bic': 'BankAccountBic',
+    'color.name': 'Color',
+    'bool.bool': 'Boolean',
+  }),
+);
+
+const capitalised = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
+
+/** What Postman may call JetBrains' `$random.address.city`, likeliest first. */
+export function fakerNames(call: string): string[] {
+  const [, group, member] = /^\$random\.(\w+)\.(\w+)(?:\(\))?$/.exec(call) ?? [];
+  if (!group || !member) return [];
+  const word = FAKER_WORDS.get(`${group}.${member}`);
+  return (word ? [word] : [capitalised(group) + capitalised(member), capitalised(member)]).map(
+    (each) => `$random${each}`,
+  );
+}
 
 /**
  * The value of `$name a "b c"` or `$name(a, b)`. An argument `%other` is the text of the variable `other`, which

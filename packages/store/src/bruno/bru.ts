@@ -172,7 +172,8 @@ function readRequest(text: string): Definition {
   } else if (kind) {
     request.method = (kind === 'http' ? field(main, 'method') || 'get' : kind).toUpperCase();
     if (!METHOD.test(request.method)) request.fault ??= blocks.fault(kind, UNKNOWN_METHOD);
-    addBody(request, blocks, asWord(field(main, 'body')), kind);
+    // The earliest files name no mode, and have one block, `body`, for JSON.
+    addBody(request, blocks, asWord(field(main, 'body')) || (blocks.text('body') ? 'json' : ''), kind);
   } else request.fault ??= blocks.fault('meta', 'The file has no request. Add a block such as "get" with a "url".');
   return request;
 }
@@ -215,7 +216,6 @@ function addBody(request: Definition, blocks: Blocks, mode: string, modeBlock: s
 
 function readBody(blocks: Blocks, mode: string): Body | undefined {
   const contentType = RAW_TYPES.get(mode);
-  // The earliest files have one block, `body`, for JSON.
   if (contentType) return { mode: 'raw', text: blocks.text(`body:${mode}`) ?? blocks.text('body') ?? '', contentType };
   switch (mode.replaceAll('-', '')) {
     case 'formurlencoded':

@@ -43,6 +43,9 @@ export const isNextRequest = (line: string) => NEXT_REQUEST.test(line);
 /** A response that was pasted in after its request. */
 export const isStatusLine = (line: string) => /^HTTP\/\d(\.\d)? \d{3}\b/.test(line);
 
+/** After a space, `#` starts no fragment that anyone meant. */
+export const withoutComment = (line: string) => line.split(/\s(?:#|\/\/)\s/, 1)[0]?.trimEnd() ?? '';
+
 export function splitVersion(text: string): { url: string; version?: string; isKnownBefore?: boolean } {
   const match = VERSION.exec(text);
   if (!match) return { url: text };

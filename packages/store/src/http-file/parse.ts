@@ -163,6 +163,7 @@ class Block {
       else request.fault ??= { line, message: 'Write a header as "Name: value", and a blank line before the body.' };
     }
     request.target = url
+      .map(lines.withoutComment)
       .map((part, index) => (index < url.length - 1 ? lines.splitVersion(part).url : part.replace(/^HTTP\//, ' $&')))
       .join('');
   }

@@ -1,7 +1,7 @@
 import type { Capture } from '@postern/runner/model';
 
 const PLACEHOLDER = /\{\{([^{}]{1,512})\}\}/g;
-const EXCHANGE = /^([^.\s]+)\.(request|response)\.(body|headers)(?:\.(.+))?$/s;
+const EXCHANGE = /^([^.\s]+)\.(request|response)\.(body|headers)(?:\.(.+)|\[['"](.+)['"]\])?$/s;
 const HTTPYAC_RESPONSE = /^([^.[\s]+)Response\.(statusCode$|headers(?=[.[])|body|parsedBody)(.*)$/s;
 const HTTPYAC_BODY = /^([^.[\s]+)([.[].+)$/s;
 const EDITOR_SIGN_IN = /^\$(auth\.|aad|oidc)/;
@@ -35,7 +35,7 @@ export function referenceOf(
   isRequest: (name: string) => boolean,
   isVariable: (name: string) => boolean,
 ): { request: string; capture: Capture } | undefined {
-  const [, request = '', side, part, path] = EXCHANGE.exec(variable) ?? [];
+  const [, request = '', side, part, dotted, path = dotted] = EXCHANGE.exec(variable) ?? [];
   if (isRequest(request)) {
     const of = side === 'request' ? side : 'response';
     const what = part === 'body' ? { part: 'body' as const, path: bodyPath(path) } : { part: 'header' as const, path };

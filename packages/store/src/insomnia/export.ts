@@ -71,9 +71,6 @@ function leftOut({ children }: Resource, label: string): string[] {
     if (type === 'unit_test_suite') {
       return `${label}: the test suite "${name}" is left out. Move its tests to after-response scripts.`;
     }
-    if (type === 'cookie_jar' && Array.isArray(fields.cookies) && fields.cookies.length > 0) {
-      return `${label}: the saved cookies are left out. Run the request that signs in, in a session.`;
-    }
     return KNOWN_TYPE.test(type)
       ? leftOut(child, label)
       : `${label}: "${name}" is left out, because its _type is unknown.`;

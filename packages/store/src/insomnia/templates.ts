@@ -1,4 +1,5 @@
 import type { Capture, Variable } from '@postern/runner/model';
+import { expression } from './filters';
 import { type Argument, parseArguments, type Token, tokenize } from './nunjucks';
 import { type Definitions, TAGS, Untranslatable } from './tags';
 
@@ -80,7 +81,7 @@ export class Templates implements Definitions {
 
   #part(token: Token, depth: number): Argument {
     if (token.kind === 'text') return token;
-    if (token.kind === 'expression') return expression(token.source);
+    if (token.kind === 'expression') return expression(token.source, this);
     const tag = TAGS.get(token.name);
     const parameters = tag && parseArguments(token.source);
     if (!parameters) {
@@ -92,15 +93,4 @@ export class Templates implements Definitions {
     );
     return { path: tag(templates, this) };
   }
-}
-
-/** A variable or a constant, perhaps with a filter that needs no code. */
-function expression(source: string): Argument {
-  const filter = /\|\s*(safe|urlencode)$/.exec(source);
-  const [value, other] = parseArguments(source.slice(0, filter?.index)) ?? [];
-  if (!value || other) {
-    throw new Untranslatable('A Nunjucks filter or expression', 'is not supported. Use a script.');
-  }
-  if (filter?.[1] !== 'urlencode') return value;
-  return 'path' in value ? { path: `%${value.path}` } : { text: percentEncoded(value.text) };
 }

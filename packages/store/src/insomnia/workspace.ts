@@ -12,6 +12,7 @@ import {
 } from '@postern/runner/model';
 import { readFields } from '../files/fields';
 import { asText } from '../files/values';
+import { cookieValues, readCookies } from './cookies';
 import { commonFields, readCommon, readRequest, requestFields } from './request';
 import type { Resource } from './resources';
 import { Untranslatable } from './tags';
@@ -102,8 +103,10 @@ export class WorkspaceReader {
       });
     for (const [id, captures] of this.#templates.captures) Object.assign(this.#requests.get(id) ?? {}, { captures });
     const variables = [...this.#scope(base, false), ...this.#templates.variables];
+    const cookies = readCookies(workspace, (message) => this.file.warnings.push(`${this.file.label}: ${message}`));
+    const embeddedValues = [...this.#embedded.flat(), ...cookieValues(cookies)];
     return {
-      collection: { ...named(workspace), items, variables, embeddedValues: this.#embedded.flat(), dialect: INSOMNIA },
+      collection: { ...named(workspace), items, variables, cookies, embeddedValues, dialect: INSOMNIA },
       environments,
     };
   }

@@ -64,7 +64,7 @@ test.each([
 test.each([
   ["{% file '/etc/s3cret' %}", 'The "file" tag is not supported'],
   ['{% if a %}s3cret{% endif %}', 'The "if" tag is not supported'],
-  ["{{ 's3cret' | upper }}", 'filter or expression is not supported'],
+  ["{{ 's3cret' | batch(2) }}", 'filter or expression is not supported'],
   ["{% hash 'crc', 'hex', 's3cret' %}", 'The "hash" tag has wrong arguments'],
   ["{% response 'body', 'gone', '$.s3cret' %}", 'names a request that is not in this collection'],
 ])('%s fails its request alone, with the line', async (text, message) => {
@@ -110,7 +110,20 @@ test('any template gives a translation or a problem', () => {
     '::46b',
     '\ud800',
   ];
-  const words = ['raw', 'endraw', 'base64', "'encode'", 'prompt', "response 'body','a',", '$.`@a', 'now', "'custom'"];
+  const words = [
+    'raw',
+    'endraw',
+    'base64',
+    "'encode'",
+    'prompt',
+    "response 'body','a',",
+    '$.`@a',
+    'now',
+    "'custom'",
+    '|d(',
+    ')',
+    '|upper',
+  ];
   const template = fc.array(fc.constantFrom(...pieces, ...words), { maxLength: 16 }).map((parts) => parts.join(''));
   const property = fc.asyncProperty(template, async (value) => {
     const saved = request('a', { url: value, parameters: [{ name: 'q', value }] });

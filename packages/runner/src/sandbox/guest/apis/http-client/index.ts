@@ -17,6 +17,7 @@ export default {
   computedGlobals: {
     ...STANDARD_COMPUTED_GLOBALS,
     response: currentResponse,
+    Window: () => globalThis,
     DOMParser: () => xml().DOMParser,
     $uuid: () => dynamic('$uuid'),
     $timestamp: () => Number(dynamic('$timestamp')),
