@@ -51,8 +51,10 @@ function collectionFolder(url, scripts) {
   return folderWith({ 'bench.json': { info: { name: 'Bench' }, item } });
 }
 
-const run = (program, iterations, cwd) => () =>
-  timeOf(process.execPath, [program, 'run', 'bench.json', '-n', String(iterations)], { cwd });
+const run =
+  (program, iterations, cwd, ...flags) =>
+  () =>
+    timeOf(process.execPath, [program, 'run', 'bench.json', '-n', String(iterations), ...flags], { cwd });
 
 async function besideNewman(url, { label, test, iterations, timesFaster }) {
   const cwd = collectionFolder(`${url}/large`, { test });
@@ -63,15 +65,17 @@ async function besideNewman(url, { label, test, iterations, timesFaster }) {
   report(`run, ${iterations} responses of 180 kB, ${label}`, { ours, theirs, peer: 'newman', atMost: 1 / timesFaster });
 }
 
-async function besideK6(url) {
-  const label = 'run, 2,000 iterations in turn, a pre-request script and two tests';
+async function besideK6(url, { label, lanes, atMost }) {
   if (spawnSync('k6', ['version']).error) return console.log(`| ${label} | skipped: k6 is not on PATH | | | |`);
   const cwd = collectionFolder(`${url}/items?n={{n}}`, ITERATION);
   writeFileSync(join(cwd, 'bench.js'), k6Script(url));
   // k6 opens a port for its own API unless the address is empty.
-  const k6 = ['run', '--no-usage-report', '--quiet', '--address=', '--vus=1', '--iterations=2000', 'bench.js'];
-  const times = await interleaved(5, { ours: run(POSTERN, 2000, cwd), theirs: () => timeOf('k6', k6, { cwd }) });
-  report(label, { ...times, peer: 'k6', atMost: 2.5 });
+  const k6 = ['run', '--no-usage-report', '--quiet', '--address=', `--vus=${lanes}`, '--iterations=2000', 'bench.js'];
+  const times = await interleaved(5, {
+    ours: run(POSTERN, 2000, cwd, `--parallel=${lanes}`),
+    theirs: () => timeOf('k6', k6, { cwd }),
+  });
+  report(label, { ...times, peer: 'k6', atMost });
 }
 
 export default async function () {
@@ -79,6 +83,15 @@ export default async function () {
   const label = 'two Chai assertions on each of 1,000 items';
   await besideNewman(api.url, { label, test: CHAI, iterations: 30, timesFaster: 3 });
   await besideNewman(api.url, { label: '`jsonSchema`', test: JSON_SCHEMA, iterations: 100, timesFaster: 6 });
-  await besideK6(api.url);
+  await besideK6(api.url, {
+    label: 'run, 2,000 iterations in turn, a pre-request script and two tests',
+    lanes: 1,
+    atMost: 2.5,
+  });
+  await besideK6(`${api.url}/slow`, {
+    label: 'run, 2,000 scripted iterations, 32 at a time, 20 ms a request',
+    lanes: 32,
+    atMost: 1.5,
+  });
   api.stop();
 }

@@ -7,7 +7,7 @@ const self = fileURLToPath(import.meta.url);
 
 /**
  * An API on loopback, in a process of its own. `/large` has 1,000 items in 180 kB, `/huge` has 20 MB of them, and
- * everything else answers `{"ok": true, "id": 7, "url": …}`.
+ * everything else answers `{"ok": true, "id": 7, "url": …}`: under `/slow`, after 20 ms.
  */
 export async function startApi() {
   const child = fork(self);
@@ -29,7 +29,9 @@ if (process.argv[1] === self) {
   const server = createServer((request, response) => {
     request.resume().on('end', () => {
       response.setHeader('Content-Type', 'application/json');
-      response.end(bodies[request.url] ?? JSON.stringify({ ok: true, id: 7, url: request.url }));
+      const body = bodies[request.url] ?? JSON.stringify({ ok: true, id: 7, url: request.url });
+      if (request.url.startsWith('/slow')) setTimeout(() => response.end(body), 20);
+      else response.end(body);
     });
   });
   server.listen(0, '127.0.0.1', () => process.send(server.address().port));

@@ -55,16 +55,14 @@ describe('selection', () => {
     expect(result.stderr).not.toContain('s3cret');
   });
 
-  test('a WebSocket request in a later collection refuses the whole run', async () => {
+  test('a gRPC request in a later collection refuses the whole run', async () => {
     const files = (url) => ({
-      'collections.json': [
-        group('a', [request('ping', url)]),
-        group('b', [request('feed', url, { protocol: 'WEBSOCKET' })]),
-      ],
+      'postman/collections/a/ping.request.yaml': `$kind: http-request\nurl: ${url}\n`,
+      'postman/collections/b/feed.request.yaml': `$kind: grpc-request\nurl: ${url}\n`,
     });
     expect(await run(files, '.')).toMatchObject({
       code: 2,
-      stderr: expect.stringContaining('b / feed: WebSocket'),
+      stderr: expect.stringContaining('b / feed: gRPC'),
       urls: [],
     });
   });
