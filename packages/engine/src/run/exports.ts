@@ -5,7 +5,7 @@ import { NO_ENVIRONMENT } from '../results/wording';
 import type { Reading } from '../sources/reading';
 
 /** A workspace at the end of a run. */
-interface Ended {
+export interface Ended {
   session: Session;
   environment?: Partial<Environment>;
   contents: { collections: Collection[] };
