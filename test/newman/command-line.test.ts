@@ -81,7 +81,8 @@ test('the json report and the exports say what those of newman say', async () =>
       })),
       failures: run.failures.map(({ source, parent, at, error }) => [
         source.name,
-        parent?.name,
+        // newman gives no parent for a request's own error.
+        at === 'request' || parent.name,
         at.split(':')[0],
         error.test,
       ]),

@@ -72,10 +72,7 @@ test('what cannot work is an error, and like findings are one', async () => {
 });
 
 test('the text names each finding and its place', async () => {
-  const folder = workspace([
-    request('feed', '{{host}}/feed'),
-    request('get', 'http://shop.test/{{id}}'),
-  ]);
+  const folder = workspace([request('feed', '{{host}}/feed'), request('get', 'http://shop.test/{{id}}')]);
   const { code, stdout } = await runCli(['check', folder]);
   expect(code).toBe(1);
   expect(stdout).toMatch(
