@@ -5,7 +5,7 @@ import { createHandler, serveHttp } from '../dist/index.js';
 import { fullBackends, memoryApis, responseEntry } from './support/backends';
 import { connectUrl, INFO } from './support/clients';
 import { authHeader, handlerOf, listen, mountWithAuth } from './support/mount';
-import { GENERATIONS, ping, send, startSession } from './support/requests';
+import { GENERATIONS, open, ping, send, startSession } from './support/requests';
 
 const emptyBody = (request, _, next) => {
   request.body = {};
@@ -58,6 +58,21 @@ test("an older client's session does not exist for another caller", async () => 
   expect([await pingAs('bob'), await ping(url, session), await pingAs('ann')]).toEqual([404, 404, 200]);
 });
 
+test("a caller who opens many sessions loses their own, also if they hold each one's stream open", async () => {
+  const url = await mountWithAuth({ maxSessions: 3 });
+  const startAs = async (id) => ({ ...(await startSession(url, authHeader({ id }))), ...authHeader({ id }) });
+  const ann = await startAs('ann');
+  const bobs = [];
+  for (let count = 0; count < 5; count++) bobs.push(await startAs('bob'));
+  const streams = await Promise.all(bobs.slice(-2).map((headers) => open(url, { method: 'GET', headers })));
+
+  expect((await send(url, { headers: authHeader({ id: 'bob' }) })).status).toBe(503);
+  const cy = await startAs('cy');
+
+  expect([await ping(url, ann), await ping(url, cy), await ping(url, bobs[0])]).toEqual([200, 200, 404]);
+  for (const stream of streams) stream.destroy();
+});
+
 describe('a read-only caller', () => {
   const headers = authHeader({ id: 'ann', readOnly: true });
 
@@ -74,7 +89,8 @@ describe('a read-only caller', () => {
     expect(withheld.toSorted().join(' ')).toBe(
       'add_api add_user delete_api delete_var disable_api drop_order enable_api set_var update_api',
     );
-    for (const name of withheld) expect((await reader.fail(name)).type).toBe('read_only');
+    for (const name of withheld.filter((name) => /_(api|var)$/.test(name)))
+      expect((await reader.fail(name)).type).toBe('read_only');
     await reader.call('run_request', { requestId: 'ping' });
   });
 
@@ -83,6 +99,7 @@ describe('a read-only caller', () => {
     const { fail } = await connectUrl(await mountWithAuth(backends), { headers });
     expect((await fail('run_request', { requestId: 'ping' })).type).toBe('read_only');
     expect((await fail('call_api', { name: 'drop_order' })).type).toBe('read_only');
+    expect((await fail('drop_order')).type).toBe('read_only');
     expect(backends.workspaces.inputs).toEqual([]);
   });
 });

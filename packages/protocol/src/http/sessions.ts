@@ -68,7 +68,7 @@ export class Sessions {
   }
 
   async #start(owner?: string): Promise<Session> {
-    if (this.#sessions.size >= this.#max) this.#dropIdlest();
+    if (this.#sessions.size >= this.#max) this.#makeRoom(owner);
     const id = randomUUID();
     const server = this.#createServer();
     const transport = new NodeStreamableHTTPServerTransport({ sessionIdGenerator: () => id });
@@ -82,14 +82,20 @@ export class Sessions {
     return session;
   }
 
-  #dropIdlest() {
-    const idlest = [...this.#sessions.values()].find(({ openResponses }) => !openResponses);
-    if (!idlest) {
+  /** Takes from whoever has most, so that no caller can push the others out. */
+  #makeRoom(newcomer?: string) {
+    const sessions = [...this.#sessions.values()];
+    const counts = new Map([[newcomer, 1]]);
+    for (const { owner } of sessions) counts.set(owner, (counts.get(owner) ?? 0) + 1);
+    const [most, own] = [Math.max(...counts.values()), counts.get(newcomer) ?? 0];
+    const candidates = sessions.filter(({ owner }) => counts.get(owner) === most);
+    const spare = candidates.find(({ openResponses }) => !openResponses) ?? (most > own ? candidates[0] : undefined);
+    if (!spare) {
       const message = `All ${this.#max} sessions are in use. Try again later, or have the operator raise ‹maxSessions›.`;
       throw new Refusal(503, message, { headers: { 'Retry-After': 5 } });
     }
-    this.#sessions.delete(idlest.id);
-    void idlest.server.close();
+    this.#sessions.delete(spare.id);
+    void spare.server.close();
   }
 
   #keepWhileOpen(session: Session, response: ServerResponse) {
