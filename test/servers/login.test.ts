@@ -1,30 +1,13 @@
 import { chmodSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { chromium } from 'playwright-core';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { runCli, serve } from '../support/cli';
 import { tempDir } from '../support/files';
 import { codeScheme, openIdScheme, petsDocument, startLogin, startProtectedApi } from '../support/sign-in';
+import { BROWSERS, openPage, signInAs } from './browser';
 import { needsProgram } from './programs';
 
-const executablePath = needsProgram('chromium', 'chromium-browser', 'google-chrome');
-
-async function openPage(url) {
-  // The issuer's pages ask for a font from elsewhere.
-  const args = ['--disable-quic', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1', '--no-proxy-server'];
-  const browser = await chromium.launch({ executablePath, args });
-  onTestFinished(() => browser.close());
-  const page = await browser.newPage();
-  await page.goto(url);
-  return page;
-}
-
-async function signInAs(name, page) {
-  await page.locator('[name=login]').fill(name);
-  await page.locator('[name=password]').fill('any');
-  await page.getByRole('button', { name: 'Sign-in' }).click();
-  await page.getByRole('button', { name: 'Continue' }).click();
-}
+const chromium = needsProgram(...BROWSERS);
 
 async function setUp(scheme) {
   const { api, issuer, env } = await startProtectedApi();
@@ -44,7 +27,7 @@ test.runIf(process.platform === 'linux')('a person signs in on the page that ope
   const { url, ended } = await start();
   await vi.waitFor(() => expect(readFileSync(join(options.cwd, 'opened'), 'utf8')).toBe(`${url}\n`), 30_000);
 
-  const page = await openPage(url);
+  const page = await openPage(chromium, url);
   await signInAs('ann', page);
 
   await page.getByText('You are signed in to Postern').waitFor();
@@ -55,7 +38,7 @@ test.runIf(process.platform === 'linux')('a person signs in on the page that ope
 
 test('a person who cancels is told so in both places', async () => {
   const { url, ended } = await (await setUp(openIdScheme)).start('--no-browser');
-  const page = await openPage(url);
+  const page = await openPage(chromium, url);
 
   await page.getByRole('link', { name: 'Cancel' }).click();
 
@@ -66,7 +49,7 @@ test('a person who cancels is told so in both places', async () => {
 test('a person signs in on another device, although the document names no endpoint for that', async () => {
   const { start, user } = await setUp(codeScheme);
   const { url, ended, output } = await start('--device', '--scope', 'openid', '--scope', 'pets:read');
-  const page = await openPage(url);
+  const page = await openPage(chromium, url);
 
   await page.getByText(/the code (\S+):/.exec(output.stdout)[1]).waitFor();
   await page.getByRole('button', { name: 'Continue' }).click();
@@ -79,7 +62,7 @@ test('a person signs in on another device, although the document names no endpoi
 test('a person who refuses on the other device ends the wait', async () => {
   const { url, ended } = await (await setUp(openIdScheme)).start('--device');
 
-  await (await openPage(url)).getByRole('button', { name: 'Abort' }).click();
+  await (await openPage(chromium, url)).getByRole('button', { name: 'Abort' }).click();
 
   expect(await ended).toMatchObject({ code: 1, stderr: expect.stringContaining('access_denied') });
 });

@@ -13,7 +13,12 @@ async function workspaceWith(fault, template = '{{base}}/ID?team={{team}}') {
   const api = await startApi({ '/ping': pong, '/login': pong, '/orders': pong });
   const memory = memoryWorkspaces();
   const saved = { base: api.url, team: 'red' };
-  const withUrl = (request) => ({ ...request, url: template.replace('ID', request.id).replace('API', api.url) });
+  const method = fault === 'lets a reader write' ? 'POST' : 'GET';
+  const withUrl = (request) => ({
+    ...request,
+    method,
+    url: template.replace('ID', request.id).replace('API', api.url),
+  });
   const requests = memory.listRequests({ limit: 9, offset: 0 }).requests.map(withUrl);
 
   async function send(request, input, signal) {
@@ -60,13 +65,28 @@ async function workspaceWith(fault, template = '{{base}}/ID?team={{team}}') {
       const page = memory.listRequests(fault === 'ignores the offset' ? { ...input, offset: 0 } : input);
       return { ...page, requests: page.requests.map(withUrl) };
     },
-    runRequest: (input, context) => run(named(input.requestId), input, context),
-    runCollection: (input, context) => run(input.collectionId === 'shop' ? requests : [], input, context),
+    runRequest(input, context) {
+      const environmentOverrides = fault === 'ignores overrides of one request' ? {} : input.environmentOverrides;
+      return run(named(input.requestId), { ...input, environmentOverrides }, context);
+    },
+    runCollection(input, context) {
+      const environmentOverrides = fault === 'ignores overrides of a collection' ? {} : input.environmentOverrides;
+      const isDeaf = fault === 'cannot cancel a collection that has begun' && !context.signal.aborted;
+      const signal = isDeaf ? new AbortController().signal : context.signal;
+      return run(
+        input.collectionId === 'shop' ? requests : [],
+        { ...input, environmentOverrides },
+        { ...context, signal },
+      );
+    },
+    ...(fault === 'lets a reader write' && { features: { readOnlyCallers: true } }),
     ...(fault === 'leaves out a field' && { listWorkspaces: () => ({ workspaces: [{ id: 'a' }] }) }),
     ...(fault === 'throws a plain error' && { listEnvironments: () => JSON.parse('') }),
   });
   return { workspaces, secrets: [SECRET] };
 }
+
+const cancelled = () => Promise.reject(new ToolError('cancelled', 'No answer came.'));
 
 async function apisWith(fault) {
   const { url, received } = await startApi();
@@ -81,6 +101,9 @@ async function apisWith(fault) {
     getApi: (input) => ({ api: { ...memory.getApi(input).api, input_schema: schema } }),
     async callApi(input, { signal }) {
       await memory.callApi({ name: input.name, arguments: {} }, new AbortController());
+      const { base_url } = memory.getApi(input).api;
+      if (input.name === 'never_answers')
+        await fetch(base_url, fault === 'waits for an answer' ? {} : { signal }).catch(cancelled);
       const { q } = await checkArguments(checked[fault] ?? schema, input.arguments);
       const init = { headers: { 'X-Key': SECRET }, signal: fault === 'ignores the signal' ? undefined : signal };
       const text = await (await fetch(`${url}/?q=${fault === 'ignores its arguments' ? 'tea' : q}`, init)).text();
@@ -89,8 +112,14 @@ async function apisWith(fault) {
     },
   };
   if (fault === 'shows a variable') memory.variables.setVariable({ key: 'key', value: SECRET });
+  if (fault === 'lets a reader write') apis.features = { readOnlyCallers: true };
   if (fault === 'lists a bad name') memory.management.addApi({ name: 'a b', method: 'GET' });
-  return { apis, received, secrets: [SECRET], call: { name: 'get_user', arguments: { q: 'tea' } } };
+  return {
+    apis,
+    received,
+    secrets: [SECRET],
+    call: { name: fault === 'lets a reader write' ? 'add_user' : 'get_user', arguments: { q: 'tea' } },
+  };
 }
 
 describe.each([
@@ -110,6 +139,10 @@ test.each([
   ['ignores iterations', /Not every request ran twice/],
   ['runs another request', /Another request ran/],
   ['ignores overrides', /override of team was ignored.*override of the base URL was ignored/s],
+  ['ignores overrides of one request', /override of team was ignored/],
+  ['ignores overrides of a collection', /override of the base URL was ignored/],
+  ['cannot cancel a collection that has begun', /went on after it was cancelled/],
+  ['lets a reader write', /read-only caller sent a write/],
   ['keeps overrides', /kept for the next call/],
   ['ignores bail', /bail was ignored/],
   ['always bails', /Without bail/],
@@ -143,6 +176,8 @@ test.each([
   ['takes any type', /accepted .*"page"/],
   ['ignores its arguments', /argument q was ignored/],
   ['ignores the signal', /signal was ignored/],
+  ['waits for an answer', /went on after it was cancelled/],
+  ['lets a reader write', /read-only caller sent a write/],
   ['shows a secret', /call_api showed secrets\[0\]/],
   ['shows a variable', /list_vars showed secrets\[0\]/],
   ['lists a bad name', /a letter/],

@@ -71,7 +71,10 @@ export class Dispatcher {
 
   async #mayChange(name: string): Promise<boolean> {
     if (this.#builtIn.has(name)) return !this.#readOnlyTools.some((tool) => tool.name === name);
-    const direct = (await this.#options.apis?.directTools?.list())?.find((tool) => tool.name === name);
+    const { apis } = this.#options;
+    // Such a backend refuses by itself, and can log that it did.
+    if (apis?.features?.readOnlyCallers) return false;
+    const direct = (await apis?.directTools?.list())?.find((tool) => tool.name === name);
     return Boolean(direct && !changesNothing(describeApiTool(direct)));
   }
 

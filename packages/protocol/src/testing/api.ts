@@ -12,10 +12,14 @@ import {
   type ContractTest,
   contract,
   type Fixture,
+  isWrite,
   MARKER,
+  READER,
+  soon,
   UNKNOWN,
 } from './contract';
 import * as results from './results';
+import { cancelWhileWaiting } from './stand-in';
 
 export interface ApiFixture extends Fixture {
   /** With two APIs or more. If it has `management`, the tests add an API and delete it again. */
@@ -104,6 +108,27 @@ const checks: Checks<ApiFixture> = {
   async 'a cancelled call sends nothing, and does not succeed'(client, { call, received }) {
     const [sent, { isError }] = await client.watch(received, 'call_api', call, AbortSignal.abort());
     assert.ok(isError && !sent, 'The signal was ignored');
+  },
+
+  async 'with management, cancelling ends a call that is waiting for its response'(client, { apis }) {
+    if (!apis.management) return;
+    const name = 'never_answers';
+    await cancelWhileWaiting({ url: '{{base}}' }, async ({ base }, signal) => {
+      await client.attempt('add_api', { name, description: 'A test', base_url: base, path: '/', method: 'GET' });
+      const call = soon(client.attempt('call_api', { name }, signal), signal);
+      const { isError } = await call.finally(() => client.attempt('delete_api', { name }));
+      assert.ok(isError || !signal.aborted, 'A cancelled call was called a success');
+    });
+  },
+
+  async 'with readOnlyCallers, such a caller cannot send a write'(client, { apis, call, received }) {
+    if (!apis.features?.readOnlyCallers) return;
+    const writes = (await listApis(client)).apis.filter(isWrite);
+    client.caller = READER;
+    for (const { name } of writes) {
+      const [sent, { isError }] = await client.watch(received, 'call_api', name === call.name ? call : { name });
+      assert.ok(isError && !sent, 'A read-only caller sent a write');
+    }
   },
 
   async 'a dry run sends nothing, and neither it nor the variables show a secret'(client, { call, apis, received }) {

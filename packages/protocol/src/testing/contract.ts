@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import * as z from 'zod';
-import type { Awaitable } from '../backend/call';
+import type { Awaitable, Caller } from '../backend/call';
 import type { ToolOptions } from '../backend/server';
 import { Dispatcher } from '../server/dispatcher';
 
@@ -19,6 +19,7 @@ export interface Fixture extends Pick<ToolOptions, 'onError'> {
 
 /** Calls tools the way a client does, and checks what holds for every result. */
 export class ContractClient {
+  caller?: Caller;
   readonly #dispatcher: Dispatcher;
   readonly #secrets: string[];
   #unexpected: unknown;
@@ -62,7 +63,7 @@ export class ContractClient {
   async attempt(name: string, input: Record<string, unknown>, signal: AbortSignal = new AbortController().signal) {
     const said: unknown[] = [];
     const [progress, confirm] = [(update: unknown) => said.push(update), async (text: string) => void said.push(text)];
-    const result = await this.#dispatcher.call(name, input, { signal, progress, confirm });
+    const result = await this.#dispatcher.call(name, input, { signal, progress, confirm, caller: this.caller });
     if (this.#unexpected)
       throw new Error(`${name} threw something other than a ToolError`, { cause: this.#unexpected });
     assert.ok(result, `There is no tool ${name}`);
@@ -108,6 +109,10 @@ export function contract<Given extends ToolOptions & Fixture>(checks: Checks<Giv
 }
 
 export const UNKNOWN = 'no-such-thing-4f1c';
+
+export const READER: Caller = { id: 'reader', readOnly: true };
+
+export const isWrite = ({ method }: { method: string }) => /^(POST|PUT|PATCH|DELETE)$/i.test(method);
 
 export function assertUnique(ids: string[], what: string) {
   assert.equal(new Set(ids).size, ids.length, `${what} are not unique`);

@@ -16,7 +16,7 @@ export const hasBaseVariable = ({ url }: RequestSummary) => LEADING_VARIABLE.tes
 
 /** Runs `work` with a server on loopback that stands in for the API of a request with such a variable. */
 export async function withStandIn(
-  request: RequestSummary,
+  request: Pick<RequestSummary, 'url'>,
   answer: RequestListener,
   work: (standIn: StandIn) => Promise<void>,
 ) {
@@ -30,6 +30,19 @@ export async function withStandIn(
   } finally {
     server.close().closeAllConnections();
   }
+}
+
+/** `withStandIn` for an API that never answers. The signal is aborted once a request has reached it. */
+export function cancelWhileWaiting(
+  request: Pick<RequestSummary, 'url'>,
+  work: (overrides: StandIn['overrides'], signal: AbortSignal) => Promise<void>,
+) {
+  const controller = new AbortController();
+  return withStandIn(
+    request,
+    () => controller.abort(),
+    ({ overrides }) => work(overrides, controller.signal),
+  );
 }
 
 /** Repeats every value that it was sent with no name beside it, so that only hiding by value hides a secret. */

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import * as z from 'zod';
 import type { RequestSummary } from '../backend/workspace';
-import { assertSent, type Checks, type ContractClient, MARKER, soon } from './contract';
+import { assertSent, type Checks, type ContractClient, isWrite, MARKER, READER, soon } from './contract';
 import * as results from './results';
-import { echo, hangUp, hasBaseVariable, withStandIn } from './stand-in';
-import { firstCollection, type WorkspaceFixture } from './workspace-fixture';
+import { cancelWhileWaiting, echo, hangUp, hasBaseVariable, withStandIn } from './stand-in';
+import { firstCollection, listRequests, type WorkspaceFixture } from './workspace-fixture';
 
 type Attempt = Awaited<ReturnType<ContractClient['attempt']>>;
 
@@ -19,6 +19,10 @@ const plainVariableOf = ({ url }: RequestSummary) =>
     .filter(({ index }) => /[^:/][/?]/.test(url.slice(0, index)))
     .map(([, name = '']) => name)
     .find((name) => !SECRET_NAME.test(name));
+
+/** The two ways to run a request. A backend may well get only one of them right. */
+const callsOf = ({ id, collectionId }: RequestSummary) =>
+  Object.entries({ run_request: { requestId: id }, run_collection: { collectionId } });
 
 async function assertBails(client: ContractClient, input: Record<string, unknown>) {
   const run = async (bail: boolean) =>
@@ -58,23 +62,27 @@ export const runChecks: Checks<WorkspaceFixture> = {
     const { collectionId, requests } = await firstCollection(client);
     const name = variable ?? requests.map(plainVariableOf).find(Boolean);
     if (!name) return;
-    const traceOf = async (environmentOverrides?: object) => {
-      const [sent, result] = await client.watch(received, 'run_collection', { collectionId, environmentOverrides });
-      return sent + JSON.stringify(result.structuredContent);
-    };
-    assertSent(await traceOf({ [name]: MARKER }), MARKER, `The override of ${name}`);
-    assert.ok(!(await traceOf()).includes(MARKER), 'An override was kept for the next call');
+    const user = requests.find(({ url }) => url.includes(`{{${name}}}`));
+    for (const [tool, input] of user ? callsOf(user) : Object.entries({ run_collection: { collectionId } })) {
+      const traceOf = async (environmentOverrides?: object) => {
+        const [sent, result] = await client.watch(received, tool, { ...input, environmentOverrides });
+        return sent + JSON.stringify(result.structuredContent);
+      };
+      assertSent(await traceOf({ [name]: MARKER }), MARKER, `The override of ${name}`);
+      assert.ok(!(await traceOf()).includes(MARKER), 'An override was kept for the next call');
+    }
   },
 
   async 'an override of the base URL is followed or refused, and what comes back shows no secret'(client) {
     const request = (await firstCollection(client)).requests.find(hasBaseVariable);
     if (!request) return;
-    await withStandIn(request, echo, async ({ overrides, wasReached }) => {
-      const input = { requestId: request.id, environmentOverrides: overrides };
-      const run = reportOf(await client.attempt('run_request', input));
-      const isShown = Object.values(overrides).some((base) => run?.requests[0]?.url.includes(base));
-      assert.ok(wasReached() || isShown || run?.status !== 'SUCCESS', 'The override of the base URL was ignored');
-    });
+    for (const [tool, input] of callsOf(request)) {
+      await withStandIn(request, echo, async ({ overrides, wasReached }) => {
+        const run = reportOf(await client.attempt(tool, { ...input, environmentOverrides: overrides }));
+        const isShown = Object.values(overrides).some((base) => run?.requests.some(({ url }) => url.includes(base)));
+        assert.ok(wasReached() || isShown || run?.status !== 'SUCCESS', 'The override of the base URL was ignored');
+      });
+    }
   },
 
   async 'bail stops a run at its first failure'(client, { failing }) {
@@ -90,9 +98,7 @@ export const runChecks: Checks<WorkspaceFixture> = {
   },
 
   async 'a call that is cancelled at once sends nothing, and is no success'(client, { received }) {
-    const { collectionId, first } = await firstCollection(client);
-    const calls = { run_request: { requestId: first.id }, run_collection: { collectionId } };
-    for (const [tool, input] of Object.entries(calls)) {
+    for (const [tool, input] of callsOf((await firstCollection(client)).first)) {
       const [sent, result] = await client.watch(received, tool, input, AbortSignal.abort());
       const run = reportOf(result);
       assert.ok(!sent && !run?.passedRequests, `The signal was ignored by ${tool}`);
@@ -112,16 +118,20 @@ export const runChecks: Checks<WorkspaceFixture> = {
   async 'cancelling ends a request that is waiting for its response'(client) {
     const request = (await firstCollection(client)).requests.find(hasBaseVariable);
     if (!request) return;
-    const controller = new AbortController();
-    await withStandIn(
-      request,
-      () => controller.abort(),
-      async ({ overrides }) => {
-        const input = { requestId: request.id, environmentOverrides: overrides };
-        const run = reportOf(await soon(client.attempt('run_request', input, controller.signal), controller.signal));
-        assert.ok(!controller.signal.aborted || run?.status !== 'SUCCESS', 'A cancelled run was called a success');
-      },
-    );
+    for (const [tool, input] of callsOf(request)) {
+      await cancelWhileWaiting(request, async (environmentOverrides, signal) => {
+        const run = reportOf(await soon(client.attempt(tool, { ...input, environmentOverrides }, signal), signal));
+        assert.ok(!signal.aborted || run?.status !== 'SUCCESS', 'A cancelled run was called a success');
+      });
+    }
+  },
+
+  async 'with readOnlyCallers, such a caller cannot send a write'(client, { workspaces, received }) {
+    const write = (await listRequests(client)).requests.find(isWrite);
+    if (!write || !workspaces.features?.readOnlyCallers) return;
+    client.caller = READER;
+    const [sent, result] = await client.watch(received, 'run_request', { requestId: write.id });
+    assert.ok(!sent && !reportOf(result)?.passedRequests, 'A read-only caller sent a write');
   },
 
   async 'a preview sends nothing, and shows no secret'(client, { workspaces, received }) {
