@@ -70,15 +70,16 @@ export function checkMethod(method: string): string {
 }
 
 export function sendableHeaders(headers: Header[], warnings: string[]): Header[] {
-  return headers.flatMap(([key, raw]): Header[] => {
+  const sendable: Header[] = [];
+  for (const [key, raw] of headers) {
     const [name, value] = [key.trim(), raw.trim()];
     if (name.toLowerCase() === 'transfer-encoding') {
       warnings.push(`The header ${name} was left out, because a body is always sent with its length.`);
     }
-    if (name === '' || FRAMING_HEADERS.test(name)) return [];
+    if (name === '' || FRAMING_HEADERS.test(name)) continue;
     if (!TOKEN.test(name)) {
       warnings.push(`The header ${JSON.stringify(name)} was left out, because that is not a valid name.`);
-      return [];
+      continue;
     }
     if (/[^\t -~\u0080-\uffff]/.test(value)) {
       throw new PosternError(
@@ -86,8 +87,9 @@ export function sendableHeaders(headers: Header[], warnings: string[]): Header[]
         `The header ${name} holds a line break or control character. Remove it.`,
       );
     }
-    return [[name, value]];
-  });
+    sendable.push([name, value]);
+  }
+  return sendable;
 }
 
 /** Encodes a body into the message, and gives the message a `Content-Type` if it needs one. */

@@ -109,10 +109,16 @@ export function toOutgoing(message: Message, context: SendContext, redirected = 
   const { origin } = message.target;
   const purpose = context.purpose ?? 'request';
   const messages = message.frames && { messages: message.frames.length };
-  const request = { origin, purpose, redirected, ...messages, ...describe(message) };
+  const request: OutgoingRequest = {
+    origin,
+    purpose,
+    redirected,
+    strayedSecrets: [],
+    ...messages,
+    ...describe(message),
+  };
   // A redirect stays at an origin that was checked, or has had its secrets taken out.
-  const verdict = redirected ? undefined : context.check?.(request);
-  return { ...request, strayedSecrets: [], ...verdict };
+  return redirected ? request : Object.assign(request, context.check?.(request));
 }
 
 export async function checkPolicy(request: OutgoingRequest, beforeSend?: BeforeSend): Promise<void> {

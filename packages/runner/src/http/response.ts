@@ -1,4 +1,4 @@
-import { isUtf8 } from 'node:buffer';
+import { isAscii, isUtf8 } from 'node:buffer';
 import { decodeBuffer } from 'encoding-sniffer';
 import { bodyKind, mediaType } from '../model/api';
 import { type Header, type HttpResponse, headerValue } from '../model/message';
@@ -6,6 +6,7 @@ import { charsetOf } from './charset';
 import { headerText, type Reply } from './reply';
 
 const BINARY_TYPE = /^(image|audio|video|font)\/|pdf|zip|protobuf|msgpack|officedocument/;
+const MARK_BYTES = 3;
 const ENCODING_HEADERS = new Map([
   ['content-encoding', 'Content-Encoding'],
   ['content-length', 'Content-Length'],
@@ -18,14 +19,14 @@ function isText(type: string, body: Uint8Array): boolean {
 }
 
 /** A byte order mark beats the header's charset, which beats what XML or HTML says of itself. */
-function decode(body: Uint8Array, contentType: string): string {
+function decode(body: Buffer, contentType: string): string {
   const type = mediaType(contentType);
-  return decodeBuffer(body as Buffer, {
-    transportLayerEncodingLabel: type === 'text/event-stream' ? 'utf-8' : charsetOf(contentType),
-    defaultEncoding: 'utf-8',
-    // Room for a `<meta>`, an XML declaration or only the mark.
-    maxBytes: type === 'text/html' ? 1024 : type.endsWith('xml') ? 100 : 3,
-  });
+  const charset = type === 'text/event-stream' ? 'utf-8' : charsetOf(contentType);
+  // Room for a `<meta>`, an XML declaration or only the mark.
+  const maxBytes = type === 'text/html' ? 1024 : type.endsWith('xml') ? 100 : MARK_BYTES;
+  const isPlainUtf8 = maxBytes === MARK_BYTES && /^utf-8$/i.test(charset ?? 'utf-8') && (body[0] ?? 0) < 0x80;
+  if (isPlainUtf8) return body.toString(isAscii(body) ? 'latin1' : 'utf8');
+  return decodeBuffer(body, { transportLayerEncodingLabel: charset, defaultEncoding: 'utf-8', maxBytes });
 }
 
 /** Its methods are on the prototype, so `structuredClone` and `postMessage` take it as plain data. */
@@ -34,7 +35,7 @@ export class ReceivedResponse implements HttpResponse {
   readonly statusText: string;
   readonly protocol: HttpResponse['protocol'];
   readonly headers: Header[];
-  readonly body: Uint8Array;
+  readonly body: Buffer;
   readonly isText: boolean;
   readonly bodyText?: string;
   declare cutBy?: HttpResponse['cutBy'];

@@ -35,11 +35,16 @@ export function handshakeOf(parts: UrlParts): UrlParts {
   return /^wss?$/i.test(parts.scheme ?? '') ? { ...parts, scheme: parts.scheme?.replace(/ws/i, 'http') } : parts;
 }
 
+/** Most requests go where the one before them went. */
+let lastOrigin: { written: string; origin?: string } | undefined;
+
 /** A WebSocket has the origin of its handshake. */
 export function originOf(parts: UrlParts): string | undefined {
   const { scheme, host } = handshakeOf(parts);
   if (!host || !/^https?$/i.test(scheme ?? '')) return undefined;
-  return URL.parse(`${scheme}://${isIPv6(host) ? `[${host}]` : host}`)?.origin;
+  const written = `${scheme}://${/:.*:/.test(host) && isIPv6(host) ? `[${host}]` : host}`;
+  if (lastOrigin?.written !== written) lastOrigin = { written, origin: URL.parse(written)?.origin };
+  return lastOrigin.origin;
 }
 
 /** It quotes no part of the URL: a secret that holds a slash is split over several, and would not be recognised. */

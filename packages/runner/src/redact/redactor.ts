@@ -121,8 +121,9 @@ export class Redactor {
   }
 
   /** The same, letting other work run meanwhile. */
-  learnTextAsync(text: string, signal?: AbortSignal): Promise<void> {
-    return runInSlices(this.#learn(text), signal);
+  async learnTextAsync(text: string, signal?: AbortSignal): Promise<void> {
+    if (text.length >= MIN_REMEMBERED_TEXT) await runInSlices(this.#learn(text), signal);
+    else this.learnText(text);
   }
 
   learnHeaders(headers: readonly Header[]): void {
@@ -134,12 +135,16 @@ export class Redactor {
 
   /** The secrets that a text holds, in their plain form. With `header`, the text is the value of that header. */
   secretsIn(text: string, header?: string): string[] {
-    return runNow(this.#secretsIn(text, header));
+    const { pass, secrets } = this.#collecting(text, header);
+    rewriteNow(text, pass);
+    return secrets();
   }
 
   /** The same for a body, letting other work run meanwhile. */
-  secretsInAsync(text: string, signal?: AbortSignal): Promise<string[]> {
-    return runInSlices(this.#secretsIn(text), signal);
+  async secretsInAsync(text: string, signal?: AbortSignal): Promise<string[]> {
+    const { pass, secrets } = this.#collecting(text);
+    await runInSlices(rewrite(text, pass), signal);
+    return secrets();
   }
 
   /** JSON, XML, a form or any other text. JSON stays valid, and what is no secret stays as it is, byte for byte. */
@@ -181,6 +186,7 @@ export class Redactor {
 
   /** A message, a test's name or a log line. */
   text(text: string): string {
+    if (!text) return text;
     const shown = rewriteNow(text, this.#hiding);
     return looksLikeJson(shown) ? shown : hideSpans(shown, findQuoted(shown, this.#hiding));
   }
@@ -219,16 +225,16 @@ export class Redactor {
     if (this.#learnedFrom?.evictions === this.#values.evictions && this.#learnedFrom.text === text) return;
     const hints = new Map();
     yield* rewrite(text, { ...this.#learning, hints });
-    if (text.length >= MIN_REMEMBERED_TEXT) this.#learnedFrom = { text, evictions: this.#values.evictions, hints };
+    this.#learnedFrom = { text, evictions: this.#values.evictions, hints };
   }
 
-  *#secretsIn(text: string, header?: string): Steps<string[]> {
+  /** A pass that only looks for secrets, and what it has found. */
+  #collecting(text: string, header?: string): { pass: Pass; secrets(): string[] } {
     const found = new Set(header && this.isSensitive(header) ? this.#headerSecrets(header, text) : []);
-    yield* rewrite(text, {
-      ...this.#hidingIn(text),
-      onSecret: (secret) => found.add(secret.replace(SCHEME_PREFIX, '')),
-    });
-    return [...found].filter((secret) => secret && !/^\{\{.*\}\}$/.test(secret));
+    return {
+      pass: { onSecret: (secret) => found.add(secret.replace(SCHEME_PREFIX, '')), ...this.#hidingIn(text) },
+      secrets: () => [...found].filter((secret) => secret && !/^\{\{.*\}\}$/.test(secret)),
+    };
   }
 
   #add(value: string, lasting: boolean): void {

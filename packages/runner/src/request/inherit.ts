@@ -7,6 +7,12 @@ import type { ScriptSource } from '../sandbox/contract';
 /** A request with the auth, headers and settings that it inherits. */
 export function inherit({ request, parents }: LocatedRequest): RequestTemplate {
   const { url, disabledQuery, pathVariables, body } = request;
+  const headers: Row[] = [];
+  for (const parent of parents) for (const row of parent.headers ?? []) headers.push(row);
+  const settings: Record<string, unknown> = {};
+  for (const owner of [...parents, request]) {
+    for (const [name, value] of Object.entries(owner.settings ?? {})) if (value !== undefined) settings[name] = value;
+  }
   return {
     protocol: request.protocol,
     messages: request.messages,
@@ -15,16 +21,9 @@ export function inherit({ request, parents }: LocatedRequest): RequestTemplate {
     disabledQuery,
     pathVariables,
     body,
-    headers: mergeHeaders(
-      parents.flatMap((parent) => parent.headers ?? []),
-      request.headers ?? [],
-    ),
+    headers: mergeHeaders(headers, request.headers ?? []),
     auth: request.auth ?? parents.findLast((parent) => parent.auth)?.auth,
-    settings: Object.fromEntries(
-      [...parents, request]
-        .flatMap(({ settings = {} }) => Object.entries(settings))
-        .filter(([, value]) => value !== undefined),
-    ),
+    settings,
   };
 }
 

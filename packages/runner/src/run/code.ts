@@ -47,7 +47,7 @@ export async function runCode(
     const scripts = [{ owner: 'code', source: `${code}\n// async` }];
     const info = { requestId: '', requestName: '', location: [], iteration: 0, iterationCount: 1 };
     const { result, console, error } = await context.run(
-      { phase: 'test', scripts, info, request: { url: '' } },
+      { phase: 'test', scripts, info, request: () => ({ url: '' }) },
       signal,
     );
     return { result, console, error };

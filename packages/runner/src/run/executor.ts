@@ -205,7 +205,7 @@ export class Executor {
       scripts,
       info,
       description: located.request.description,
-      request: request(),
+      request,
       template,
       response,
       lastUrl: response && execution.url,

@@ -47,8 +47,8 @@ export interface ScriptTask {
   };
   /** The request's, for the legacy `request.description`. */
   description?: string;
-  /** Before sending, the template with what it inherits. Afterwards, the request as it was sent. */
-  request: RequestTemplate;
+  /** Before sending, the template with what it inherits. Afterwards, the request as it was sent. Few scripts ask. */
+  request(): RequestTemplate;
   /** Afterwards, the template that it was resolved from. */
   template?: RequestTemplate;
   response?: HttpResponse;

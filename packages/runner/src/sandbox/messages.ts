@@ -6,7 +6,7 @@ import type { ScriptPhase, TestResult } from '../model/execution';
 import type { Header } from '../model/message';
 import type { RequestTemplate } from '../model/request';
 import type { ScopesSnapshot, VariableChange } from '../variables/scopes';
-import type { ScriptCookie, ScriptOutcome, ScriptTask } from './contract';
+import type { ScriptCookie, ScriptOutcome } from './contract';
 import type { LibraryName } from './libraries';
 import type { Signals } from './signals';
 import type { Image } from './worker/image';
@@ -26,7 +26,7 @@ export interface GuestScript {
   code: CodeName;
   owner: string;
   /** The globals to pass as arguments. */
-  parameters: string[];
+  parameters?: string[];
   /** It uses `RegExp.$1` or the like. */
   readsLastMatch?: true;
 }
@@ -38,7 +38,6 @@ export interface GuestTask {
   scopes?: Partial<ScopesSnapshot['values']>;
   phase: ScriptPhase;
   scripts: GuestScript[];
-  info: ScriptTask['info'];
   bail?: boolean;
   response?: ResponseSummary;
 }
@@ -167,6 +166,7 @@ export interface WorkerData {
 }
 
 export interface RunMessage {
+  /** Two lines of JSON: a `GuestTask`, and the task's `info`. QuickJS parses slowly, and few scripts read the second. */
   task: string;
   /** Answers to likely calls, by `answerKey`, which save the round trip. */
   answers: Record<string, unknown>;

@@ -22,8 +22,10 @@ addModules(api);
 
 let running: Waiting<string>;
 
-export function run(json: string): string {
-  running = runTask(parse(json));
+export function run(lines: string): string {
+  const end = lines.indexOf('\n');
+  current.infoJson = lines.slice(end);
+  running = runTask(parse(lines.slice(0, end)));
   return advance({});
 }
 
@@ -88,7 +90,7 @@ function* runScript({ code, owner, parameters, readsLastMatch }: GuestScript): W
   let result: unknown;
   try {
     const body = compile<(...args: unknown[]) => unknown>(code);
-    result = body.call(globalThis, ...parameters.map((name) => Reflect.get(globalThis, name)));
+    result = body.apply(globalThis, parameters?.map((name) => Reflect.get(globalThis, name)) as unknown[]);
   } catch (error) {
     fail(error);
   }

@@ -1,6 +1,8 @@
 import { POSTMAN } from '../../model/dialect';
 import { Scopes } from '../../variables/scopes';
+import type { ScriptTask } from '../contract';
 import type { CodeName, GuestOutcome, GuestTask } from '../messages';
+import { parse } from './bridge';
 
 /** Values that are made on first use and belong to one phase or one script. */
 export class Memo {
@@ -32,9 +34,15 @@ export const run = {
 /** What belongs to the phase and the script that are running. */
 export const current = {} as {
   task: GuestTask;
+  infoJson: string;
   outcome: GuestOutcome;
   phase: Memo;
   script: Memo;
   code: CodeName;
   owner: string;
 };
+
+const parseInfo = (): ScriptTask['info'] => parse(current.infoJson);
+
+/** Which request and iteration the scripts run for. */
+export const taskInfo = () => current.phase.get(parseInfo, parseInfo);

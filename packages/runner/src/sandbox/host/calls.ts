@@ -65,8 +65,8 @@ export class PhaseCalls {
         const { default: libraries } = await import('embedded:libraries');
         return (await libraries[name.slice('library:'.length) as LibraryName]()).default;
       },
-      request: () => task.request,
-      template: () => task.template ?? task.request,
+      request: () => task.request(),
+      template: () => task.template ?? task.request(),
       description: () => task.description,
       lastUrl: () => task.lastUrl,
       headers: (id) => response(id).headers,

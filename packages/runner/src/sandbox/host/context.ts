@@ -39,7 +39,7 @@ export class Context implements ScriptContext {
     const { phase, info, request, response } = task;
     const answers: Record<string, unknown> = {};
     for (const { script, text, reads } of programs) {
-      if (reads.request) answers[answerKey('request')] = request;
+      if (reads.request) answers[answerKey('request')] ??= request();
       if (reads.headers && response) answers[answerKey('headers', [0])] = response.headers;
       if (reads.body && response && response.body.length <= SMALL_BODY_BYTES) {
         answers[answerKey('text', [0])] ??= response.text();
@@ -49,7 +49,6 @@ export class Context implements ScriptContext {
     }
     const guestTask: GuestTask = {
       phase,
-      info,
       bail: task.bail,
       scripts: programs.map(({ script }) => script),
       response: response && summarize(0, response),
@@ -58,7 +57,7 @@ export class Context implements ScriptContext {
 
     const calls = new PhaseCalls(this.host, this.limits, this.#programs, task);
     const result = await lease.thread.run(lease.id, {
-      task: JSON.stringify(guestTask),
+      task: `${JSON.stringify(guestTask)}\n${JSON.stringify(info)}`,
       answers,
       answer: (call) => calls.answer(call),
       signal,

@@ -20,7 +20,7 @@ interface Compiled {
   code: CodeName;
   text: string;
   reads: Program['reads'];
-  parameters: string[];
+  parameters?: string[];
   readsLastMatch?: true;
   /** Where it was last used. */
   phase: ScriptTask['phase'];
@@ -94,7 +94,7 @@ export class Programs {
       code: `script:${this.#byName.size}`,
       text,
       reads,
-      parameters,
+      parameters: parameters.length > 0 ? parameters : undefined,
       readsLastMatch,
       phase,
       parts,

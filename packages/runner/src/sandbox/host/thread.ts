@@ -141,7 +141,7 @@ export class Thread {
       env: {},
       execArgv: [],
       // QuickJS's own stack limit must be reached first, and its frames are far larger on the thread's stack.
-      resourceLimits: { stackSizeMb: 64, maxYoungGenerationSizeMb: 4 },
+      resourceLimits: { stackSizeMb: 64, maxYoungGenerationSizeMb: 12 },
     });
     worker.on('error', (error) => this.end(String(error)));
     worker.on('exit', () => this.end('the sandbox ended'));

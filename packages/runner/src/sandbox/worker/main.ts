@@ -1,5 +1,5 @@
 // The worker thread. It never returns to its event loop: it sleeps on a bell, which is quicker to wake.
-import { receiveMessageOnPort, workerData } from 'node:worker_threads';
+import { getEnvironmentData, receiveMessageOnPort, workerData } from 'node:worker_threads';
 import { type Answer, answerKey, type Call, type FromWorker, type ToWorker, type WorkerData } from '../messages';
 import { ring } from '../signals';
 import { Clock } from './clock';
@@ -19,6 +19,12 @@ interface Context {
 }
 
 const { wasm, image, port, signals, timeoutMs, memoryBytes }: WorkerData = workerData;
+
+// V8's flags hold for the whole process, so only its owner can ask for one. It is set this late because Node drops the
+// compiled form of its own modules once a flag has changed, which doubles the time in which a thread starts.
+const budget = getEnvironmentData('postern:wasm-tiering-budget');
+if (budget) process.getBuiltinModule('node:v8').setFlagsFromString(`--wasm-tiering-budget=${budget}`);
+
 const clock = new Clock(signals.deadline, timeoutMs);
 const local = localCalls(clock, (response) => answer(['text', [response]]).value as string);
 const startQuickJS = openImage(wasm, image);
@@ -30,6 +36,8 @@ const backlog: ToWorker[] = [];
 /** The context whose script is running. */
 let active: Context | undefined;
 let allocatedBytes = 0;
+/** How many messages have been taken. It wraps round like the bell that counts those sent. */
+let taken = 0;
 
 function post(message: FromWorker): void {
   port.postMessage(message);
@@ -37,12 +45,9 @@ function post(message: FromWorker): void {
 }
 
 function receive(): ToWorker {
-  for (;;) {
-    const messageCount = Atomics.load(signals.toWorker, 0);
-    const received = receiveMessageOnPort(port);
-    if (received) return received.message;
-    Atomics.wait(signals.toWorker, 0, messageCount);
-  }
+  while (Atomics.load(signals.toWorker, 0) === taken) Atomics.wait(signals.toWorker, 0, taken);
+  taken = (taken + 1) | 0;
+  return receiveMessageOnPort(port)?.message;
 }
 
 function askHost(context: number, call: Call): Answer {

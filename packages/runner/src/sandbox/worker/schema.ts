@@ -38,14 +38,25 @@ const TYPES = new Map<unknown, Check>([
   ['object', isObject],
 ]);
 
+// A check runs for each value of a body, so it makes no function of its own, which would be garbage.
 const all =
   (checks: Check[]): Check =>
-  (data) =>
-    checks.every((check) => check(data));
+  (data) => {
+    for (const check of checks) if (!check(data)) return false;
+    return true;
+  };
 const any =
   (checks: Check[]): Check =>
-  (data) =>
-    checks.some((check) => check(data));
+  (data) => {
+    for (const check of checks) if (check(data)) return true;
+    return false;
+  };
+const ofObject =
+  (checks: ((data: Json) => boolean)[]): Check =>
+  (data) => {
+    if (isObject(data)) for (const check of checks) if (!check(data)) return false;
+    return true;
+  };
 const matching =
   (pattern: RegExp): Check =>
   (data) =>
@@ -118,12 +129,16 @@ const KEYWORDS: Record<string, Keyword> = {
   },
   required(names) {
     expect(isSetOf(names, isName));
-    return (data) => !isObject(data) || names.every((name) => Object.hasOwn(data, name as string));
+    return ofObject(names.map((name) => (data) => Object.hasOwn(data, name as string)));
   },
   properties(schemas, compiler) {
     expect(isObject(schemas) && Object.keys(schemas).every(isName));
-    const parts = Object.entries(schemas).map(([name, schema]) => ({ name, check: compiler.compile(schema) }));
-    return (data) => !isObject(data) || parts.every(({ name, check }) => data[name] === undefined || check(data[name]));
+    return ofObject(
+      Object.entries(schemas).map(([name, schema]) => {
+        const check = compiler.compile(schema);
+        return (data) => data[name] === undefined || check(data[name]);
+      }),
+    );
   },
   additionalProperties(schema, compiler, { properties }) {
     const check = compiler.compile(schema);

@@ -3,7 +3,7 @@ import type { RequestTemplate } from '../../../model/request';
 import { call, stringify } from '../bridge';
 import { phaseRequest } from '../http/request';
 import { phaseResponse } from '../http/response';
-import { current, run } from '../state';
+import { current, run, taskInfo } from '../state';
 import { conventions } from './conventions';
 import { CookieList, cookiesFor } from './cookies';
 import { Request, requestTemplate } from './request';
@@ -11,7 +11,7 @@ import { Response } from './response';
 
 function makeRequest(): Request {
   const saved = phaseRequest();
-  const { requestId: id, requestName: name } = current.task.info;
+  const { requestId: id, requestName: name } = taskInfo();
   const followRedirects = saved.settings?.followRedirects ?? true;
   return Object.assign(Request.fromTemplate(saved), { id, name, followRedirects });
 }

@@ -2,7 +2,7 @@
 import { chai } from '../assertions/chai';
 import { call } from '../bridge';
 import { library } from '../libraries/require';
-import { current } from '../state';
+import { current, taskInfo } from '../state';
 import { recordTest } from '../tests';
 import { conventions } from './conventions';
 import { currentCookies, currentRequest, currentResponse } from './current';
@@ -57,7 +57,7 @@ export const SCRIPT_GLOBALS: Record<string, () => unknown> = {
   environment: () => environment.toObject(),
   globals: () => globals.toObject(),
   data: () => iterationData.toObject(),
-  iteration: () => current.task.info.iteration,
+  iteration: () => taskInfo().iteration,
   request: legacyRequest,
   responseBody: () => currentResponse()?.text(),
   responseCode: () => currentResponse()?.details(),

@@ -5,7 +5,7 @@ import { unsupported } from '../bridge';
 import { setNextRequest, skipRequest } from '../flow';
 import { uuid } from '../globals/random';
 import { requireModule } from '../libraries/require';
-import { current } from '../state';
+import { current, taskInfo } from '../state';
 import { runTest, skipTest } from '../tests';
 import './assertions';
 import { conventions } from './conventions';
@@ -37,7 +37,7 @@ export const execution = {
   setNextRequest,
   skipRequest,
   get location() {
-    return Object.defineProperty([...current.task.info.location], 'current', { value: current.owner });
+    return Object.defineProperty([...taskInfo().location], 'current', { value: current.owner });
   },
 };
 
@@ -54,7 +54,7 @@ export const pm = {
   require: requirePackage,
   visualizer: { set() {}, clear() {} },
   get info() {
-    const { iteration, iterationCount, requestName, requestId } = current.task.info;
+    const { iteration, iterationCount, requestName, requestId } = taskInfo();
     return { eventName: current.task.phase, iteration, iterationCount, requestName, requestId, ...conventions.info };
   },
   get request() {

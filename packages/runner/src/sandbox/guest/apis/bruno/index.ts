@@ -8,7 +8,7 @@ import { crypto } from '../../globals/random';
 import { STANDARD_COMPUTED_GLOBALS, STANDARD_GLOBALS } from '../../globals/standard';
 import { runSavedRequest } from '../../http/send';
 import { library } from '../../libraries/require';
-import { current, run } from '../../state';
+import { current, run, taskInfo } from '../../state';
 import { sendRequest, toAxiosResponse } from './axios';
 import { assert, expect } from './chai';
 import { assertRow, capture, resultsOf, test } from './checks';
@@ -35,7 +35,7 @@ const bru = {
   getProcessEnv,
   getSecretVar: (name: unknown) => allVariables.get(`$secrets.${name}`),
   getEnvName: () => run.environmentName,
-  getCollectionName: () => current.task.info.location[0],
+  getCollectionName: () => taskInfo().location[0],
   cwd: () => '/',
   isSafeMode: () => true,
   sleep: (ms: number) => new Promise((resolve) => timerFunctions.setTimeout(resolve, ms)),
@@ -54,10 +54,10 @@ const bru = {
     },
     iterationData,
     get iterationIndex() {
-      return current.task.info.iteration;
+      return taskInfo().iteration;
     },
     get totalIterations() {
-      return current.task.info.iterationCount;
+      return taskInfo().iterationCount;
     },
   },
   getTestResults: () => resultsOf('tests'),

@@ -2,7 +2,7 @@ import type { Auth } from '../../../../model/auth';
 import type { Body, RequestSettings, RequestTemplate, Row } from '../../../../model/request';
 import { call, stringify } from '../../bridge';
 import { phaseRequest } from '../../http/request';
-import { current } from '../../state';
+import { current, taskInfo } from '../../state';
 import { impliedType, parseOrKeep, toBody, toData } from './body';
 import { HeaderList, sameName } from './headers';
 
@@ -10,7 +10,7 @@ const URL_PARTS = /^(?:[a-z][\w+.-]*:\/\/)?(?:[^/?#@]*@)?([^/?#]*)([^?#]*)(?:\?(
 
 /** The request whose response is to stay text. It outlasts the phase that said so. */
 let unparsedResponseOf: string | undefined;
-export const parsesResponse = () => unparsedResponseOf !== current.task.info.requestId;
+export const parsesResponse = () => unparsedResponseOf !== taskInfo().requestId;
 
 /** The auth that Bruno has already written as a header when scripts run, so that they can change or remove it. */
 function authHeader(auth: Auth | undefined): Row | undefined {
@@ -76,8 +76,8 @@ class BrunoRequest {
     this.setBody(data);
   }
 
-  getName = () => current.task.info.requestName;
-  getTags = () => [...(current.task.info.tags ?? [])];
+  getName = () => taskInfo().requestName;
+  getTags = () => [...(taskInfo().tags ?? [])];
   getExecutionMode = () => 'cli';
   getUrl = () => this.url;
   getMethod = () => this.method;
@@ -153,7 +153,7 @@ class BrunoRequest {
   }
 
   disableParsingResponseJson(): void {
-    unparsedResponseOf = current.task.info.requestId;
+    unparsedResponseOf = taskInfo().requestId;
   }
 
   /** No script runs after a request has failed, so the handler is never called. */

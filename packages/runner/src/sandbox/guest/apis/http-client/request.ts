@@ -1,5 +1,5 @@
 import { phaseRequest } from '../../http/request';
-import { current } from '../../state';
+import { taskInfo } from '../../state';
 import { environment, reader, requestVariables, substituted } from './variables';
 
 /** JetBrains has an object here before sending, and a function afterwards. This is both. */
@@ -35,5 +35,5 @@ export const request = {
     findByName: (wanted: unknown) =>
       headers().find(({ name }) => name.toLowerCase() === String(wanted).toLowerCase()) ?? null,
   },
-  iteration: () => current.task.info.iteration,
+  iteration: () => taskInfo().iteration,
 };

@@ -1,5 +1,5 @@
 import { VariableScope } from '../../pm/variables';
-import { current, run } from '../../state';
+import { run, taskInfo } from '../../state';
 import { Variables } from '../../variables';
 
 /** Scripts write `{{ _.name }}` too. */
@@ -28,10 +28,13 @@ const folderVariables = new Scope('folder');
 /** The folders above the request. They share one set of variables, in which the innermost folder counts. */
 export const parentFolders = {
   get(name: unknown) {
-    if (current.task.info.location.slice(1, -1).includes(String(name))) return { name, environment: folderVariables };
+    if (taskInfo().location.slice(1, -1).includes(String(name))) return { name, environment: folderVariables };
     throw new Error(`No folder above this request is called "${name}"`);
   },
   getByName: (name: unknown) => parentFolders.get(name),
   findValue: (key: unknown) => folderVariables.get(key),
-  getEnvironments: () => current.task.info.location.slice(1, -1).map(() => folderVariables),
+  getEnvironments: () =>
+    taskInfo()
+      .location.slice(1, -1)
+      .map(() => folderVariables),
 };
