@@ -39,7 +39,7 @@ export const LIBRARIES = {
 export type LibraryName = keyof typeof LIBRARIES;
 
 /** What `require` gives without loading a library. */
-const BUILT_IN_MODULES = ['atob', 'btoa', 'chai', 'json', 'timers', 'uuid'] as const;
+export const BUILT_IN_MODULES = ['atob', 'btoa', 'chai', 'json', 'timers', 'uuid'] as const;
 
 export type ModuleName = LibraryName | (typeof BUILT_IN_MODULES)[number];
 

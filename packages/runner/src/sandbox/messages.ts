@@ -88,8 +88,11 @@ export interface HostCalls {
   send(request: RequestTemplate): number;
   /** Starts a saved request in the same way. It settles with the variables that it has changed as its `value`. */
   runRequest(path: string): number;
-  /** Starts one of the host's functions, and gives its number, which `wait` reports like a request's. */
-  invoke(name: string, args: unknown[]): number;
+  /**
+   * Starts one of the host's functions, which `wait` reports like a request. The guest does not block on this call, so it
+   * chooses the number itself: a negative one, which no request has.
+   */
+  invoke(id: number, name: string, args: unknown[]): void;
   /** Gives the next request to end, or nothing if `ms` pass first. */
   wait(ms: number | null): SettledRequest | undefined;
   dynamicVariable(name: string): string | undefined;

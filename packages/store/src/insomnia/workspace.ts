@@ -19,7 +19,7 @@ import { Untranslatable } from './tags';
 import { Templates } from './templates';
 import { type Data, nestedValues, over, translateData, variablesOf } from './variables';
 
-const INSOMNIA: Dialect = {
+export const INSOMNIA: Dialect = {
   ...POSTMAN,
   variableOrder: ['local', 'data', 'folder', 'environment', 'collection', 'global'],
   dynamicArguments: true,

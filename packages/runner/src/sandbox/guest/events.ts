@@ -17,6 +17,7 @@ const { now } = Date;
 /** The next to fire is the last. */
 let timers: Timer[] = [];
 let lastTimerId = 0;
+let lastInvocationId = 0;
 const requests = new Map<number, (settled: SettledRequest) => unknown>();
 
 /** Fails the script if `value` is a promise that rejects. */
@@ -71,12 +72,13 @@ export function whenSettled(id: number, listener: (settled: SettledRequest) => u
   requests.set(id, listener);
 }
 
-/** Calls one of `ScriptHost.functions`. An error keeps its code, and points at the line that made the call. */
+/** Calls one of `ScriptHost.functions`. An error keeps its code. */
 export function callHost(name: string, ...args: unknown[]): Promise<unknown> {
-  const { stack } = new Error();
   return new Promise((resolve, reject) => {
-    whenSettled(call('invoke', name, args), ({ value, error }) =>
-      error ? reject(Object.assign(new SandboxError(error.code, error.message), { stack })) : resolve(value),
+    const id = --lastInvocationId;
+    call('invoke', id, name, args);
+    whenSettled(id, ({ value, error }) =>
+      error ? reject(new SandboxError(error.code, error.message)) : resolve(value),
     );
   });
 }

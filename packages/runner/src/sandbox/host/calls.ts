@@ -74,7 +74,7 @@ export class PhaseCalls {
       base64: (id) => Buffer.from(response(id).body).toString('base64'),
       send: (request) => requests.start(request),
       runRequest: (path) => requests.startSaved(path),
-      invoke: (name, args) => requests.invoke(name, args),
+      invoke: (id, name, args) => requests.invoke(id, name, args),
       wait: async (ms): Promise<SettledRequest | undefined> => {
         const ended = await requests.wait(ms ?? Number.POSITIVE_INFINITY);
         if (!ended) return undefined;

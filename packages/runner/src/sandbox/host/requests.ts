@@ -55,10 +55,13 @@ export class ScriptRequests {
     });
   }
 
-  invoke(name: string, args: unknown[]): number {
+  invoke(id: number, name: string, args: unknown[]): void {
     const { functions = {} } = this.host;
-    if (!Object.hasOwn(functions, name)) throw new PosternError('script_unsupported', `${name} is not available here.`);
-    return this.#enqueue(async (_, signal) => ({ value: await functions[name]?.(args, signal) }));
+    this.#enqueue(async (_, signal) => {
+      if (!Object.hasOwn(functions, name))
+        throw new PosternError('script_unsupported', `${name} is not available here.`);
+      return { value: await functions[name]?.(args, signal) };
+    }, id);
   }
 
   response(id: number): HttpResponse | undefined {
@@ -97,10 +100,10 @@ export class ScriptRequests {
     this.#idleMs += ms;
   }
 
-  #enqueue(work: Work): number {
-    this.#queued.push([++this.#count, work]);
+  #enqueue(work: Work, id = ++this.#count): number {
+    this.#queued.push([id, work]);
     this.#sendNext();
-    return this.#count;
+    return id;
   }
 
   async #sendNext(): Promise<void> {

@@ -155,7 +155,8 @@ export class Thread {
     if ('call' in message) {
       // The worker may be blocked on this answer, also if its script has been abandoned.
       const abandoned = { error: { code: 'script_error', message: 'The run has ended.' } };
-      this.#post({ context, answer: running ? await running.answer(message.call) : abandoned });
+      const answer = running ? await running.answer(message.call) : abandoned;
+      if (message.call[0] !== 'invoke') this.#post({ context, answer });
     } else {
       running?.finish(message.result);
       this.#accept(message);

@@ -65,6 +65,10 @@ function answer(call: Call): Answer {
   const { id, answers } = active;
   const key = answerKey(name, args);
   if (!touched && Object.hasOwn(answers, key)) return { value: answers[key] };
+  if (name === 'invoke') {
+    post({ context: id, call });
+    return {};
+  }
   if (name === 'wait') return clock.paused(() => askHost(id, call));
   if (name === 'code') return clock.paused(() => askHost(id, call), OWN_WORK_MS);
   if (!Object.hasOwn(local, name)) return askHost(id, call);
