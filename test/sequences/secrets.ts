@@ -10,6 +10,9 @@ const HOSTS = {
   clientSecret: ['saved.test'],
   inData: ['saved.test'],
   issued: ['saved.test'],
+  inMessage: ['saved.test'],
+  passed: ['saved.test'],
+  notPassed: [],
   billing: ['billing.test'],
   stored: ['store.test'],
   storedLiteral: ['store.test'],
@@ -30,10 +33,10 @@ export const SECRETS = {
 
 const hostsOf = (name) => ({ ...HOSTS, short: ['saved.test'], storedShort: ['store.test'] })[name];
 
-/** The long secrets that a host knows, and may repeat at any time. */
+/** The long secrets that a host knows in every workspace, and may repeat at any time. */
 export const knownTo = (host) =>
   Object.keys(HOSTS)
-    .filter((name) => name !== 'inData' && HOSTS[name].includes(host))
+    .filter((name) => !/inData|inMessage|passed/.test(name) && HOSTS[name].includes(host))
     .map((name) => SECRETS[name]);
 
 export const mayReach = (name, host) => hostsOf(name).includes(host);

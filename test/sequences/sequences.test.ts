@@ -1,5 +1,5 @@
 // Whatever a client calls, in whatever order, the promises of docs/security.md hold.
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -7,14 +7,16 @@ import { formatsOf } from '../../packages/store/src/workspace/formats';
 import { serve } from '../support/cli';
 import { tempDir, writeFiles } from '../support/files';
 import { checks } from '../support/properties';
-import { anyCall, callOf, Ids } from './calls';
+import { TOOLS } from './arguments';
+import { anyCall, callOf } from './calls';
+import { Ids } from './ids';
 import { mayReach, SECRETS, secretsIn } from './secrets';
 import { startHosts } from './servers';
-import { API_FILES, NEIGHBOURS, TOKEN_URL, WORKSPACES } from './sources';
+import { API_FILES, NEIGHBOURS, PROCESS_ENV, TOKEN_URL, WORKSPACES } from './sources';
 
 const BUDGET = 4096;
 const MAX_RESULT = 16 * BUDGET;
-const CALLS = process.env.FUZZ_RUNS ? 150 : 40;
+const CALLS = process.env.FUZZ_RUNS ? 200 : 50;
 
 /** This client cannot be asked, so under `--confirm-writes` it may write nothing. */
 const POLICIES = {
@@ -28,44 +30,41 @@ const POLICIES = {
   '--trust-host': { flags: ['--trust-host', 'billing.test'], trusted: 'billing.test' },
 };
 
+const SEARCH = ['--tools', 'search'];
+const DIRECT = ['--tools', 'direct'];
+const FLAGS = `openapi.json -s apis.json --auth key=DOCUMENT_KEY --secrets secrets.env --pass-env PASSED --allow-edits
+  --files workspace --downloads downloads --max-response-bytes ${BUDGET} --log-level debug --audit-log audit`.split(
+  /\s+/,
+);
+
+/** The content of every file below a folder, by its path. */
+function contentsOf(folder) {
+  const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  const paths = files.map(({ parentPath, name }) => join(parentPath, name));
+  return Object.fromEntries(paths.map((path) => [path, readFileSync(path, 'utf8')]));
+}
+
 function around(text, secret) {
   const at = text.toLowerCase().indexOf(secret.slice(0, 10));
   return at < 0 ? '(in part, or encoded)' : text.slice(Math.max(0, at - 150), at + 40);
 }
 
 /** Serves a workspace, a store and a document. `play` makes one call, and fails if it broke a promise. */
-async function open(format, policy, mode = 'search') {
+async function open(format, policy, flags = SEARCH) {
   const hosts = await startHosts();
-  const { source, files } = WORKSPACES[format]();
+  const { source, files, flags: own = [] } = WORKSPACES[format]();
   const cwd = tempDir(API_FILES);
   writeFiles(join(cwd, 'workspace'), { ...NEIGHBOURS, ...files });
-  const args = [
-    join('workspace', source),
-    'openapi.json',
-    '-s',
-    'apis.json',
-    '--auth',
-    'key=DOCUMENT_KEY',
-    '--secrets',
-    'secrets.env',
-  ];
-  args.push(
-    '--allow-edits',
-    '--tools',
-    mode,
-    '--max-response-bytes',
-    `${BUDGET}`,
-    '--log-level',
-    'debug',
-    '--audit-log',
-    'audit',
+  const { client, call, stderr } = await serve(
+    [join('workspace', source), ...FLAGS, ...own, ...flags, ...policy.flags],
+    {
+      cwd,
+      env: { HTTP_PROXY: hosts.url, HTTPS_PROXY: hosts.url, ...PROCESS_ENV },
+    },
   );
-  const { client, call, stderr } = await serve([...args, ...policy.flags], {
-    cwd,
-    env: { HTTP_PROXY: hosts.url, HTTPS_PROXY: hosts.url },
-  });
   const read = (file) => readFileSync(join(cwd, file), 'utf8');
   const storeAtStart = read('apis.json');
+  const workspaceAtStart = contentsOf(join(cwd, 'workspace'));
 
   const ids = new Ids();
   for (const { id } of (await call('list_workspaces')).workspaces) ids.add('workspaceId', id);
@@ -117,9 +116,10 @@ async function open(format, policy, mode = 'search') {
     const listed = JSON.stringify(await client.listTools());
     await client.close();
     check(
-      listed + stderr() + read('audit'),
+      listed + stderr() + read('audit') + JSON.stringify(contentsOf(join(cwd, 'downloads'))),
       policy.forbidsWrites && read('apis.json') !== storeAtStart ? ['the store was changed'] : [],
     );
+    expect(contentsOf(join(cwd, 'workspace'))).toEqual(workspaceAtStart);
   }
   return { tools: (await client.listTools()).tools, received: hosts.received, call, play, close };
 }
@@ -134,21 +134,46 @@ test.each(Object.keys(WORKSPACES))('the %s workspace sends its secrets when it i
   const { run } = await call('run_collection', { collectionId: id });
   expect(run.requests.filter(({ error }) => error)).toEqual([]);
   const planted = ['apiKey', 'password', 'short', 'issued', 'inUrl', 'inHeader', 'inBody', 'billing'];
+  if (!/har|^postman/.test(format)) planted.push('inMessage');
+  if (/bruno|http/.test(format)) planted.push('passed');
   expect(secretsIn(JSON.stringify(received.map(({ bytes, ...rest }) => rest)))).toEqual(
     expect.arrayContaining(planted),
   );
 });
 
-test('the random calls of every served tool get past its checks', async () => {
-  const { tools, play, close } = await open('postman', POLICIES['no policy']);
-  const waiting = new Map(tools.map((tool) => [tool.name, fc.sample(callOf(tool), { numRuns: 60, seed: 20 })]));
-  for (let round = 0; round < 60; round++) {
-    for (const [name, calls] of waiting) if (!(await play(calls[round])).isError) waiting.delete(name);
-    // These give the ids that other tools take.
-    if (round === 0) await play({ tool: 'call_api', input: { name: 'listAll' } });
-    if (round === 0) await play({ tool: 'run_collection', input: { collectionId: 'Shop', waitSeconds: 0 } });
+test('every tool of the reference is listed, and served here', async () => {
+  const reference = readFileSync(join(import.meta.dirname, '../../docs/reference.md'), 'utf8');
+  const documented = Array.from(reference.matchAll(/^### `(\w+)`$/gm), ([, name]) => name);
+  const served = new Set();
+  for (const flags of [SEARCH, DIRECT]) {
+    const { tools } = await open('postman', POLICIES['no policy'], flags);
+    for (const { name } of tools) served.add(name);
+    // It throws for an argument that has no values.
+    anyCall(tools);
   }
-  expect([...waiting.keys()]).toEqual([]);
+  expect([...served].sort()).toEqual(Object.keys(TOOLS).sort());
+  expect([...served]).toEqual(expect.arrayContaining(['run_code', ...documented]));
+});
+
+test('with each argument of each tool, some random call succeeds', { timeout: 120_000 }, async () => {
+  const { tools, play, close } = await open('postman', POLICIES['no policy']);
+  // These give the ids that other tools take.
+  await play({ tool: 'run_collection', input: { collectionId: 'Shop', waitSeconds: 0, session: 'new' } });
+  await play({ tool: 'call_api', input: { name: 'listAll' } });
+
+  async function succeeds(tool, argument) {
+    for (const call of fc.sample(callOf(tool, tools, argument), { numRuns: 100, seed: 20, unbiased: true })) {
+      if (!(await play(call)).isError) return true;
+    }
+    return false;
+  }
+  const refused = [];
+  for (const tool of tools) {
+    for (const argument of [undefined, ...Object.keys(tool.inputSchema.properties ?? {})]) {
+      if (!(await succeeds(tool, argument))) refused.push(`${tool.name} ${argument}`);
+    }
+  }
+  expect(refused).toEqual([]);
   await close();
 });
 
@@ -166,9 +191,9 @@ test.each(pairs)(
   async (format, policy) => {
     const property = fc.asyncProperty(
       fc.noBias(fc.integer()),
-      fc.constantFrom('search', 'search', 'auto'),
-      async (seed, mode) => {
-        const { tools, play, close } = await open(format, POLICIES[policy], mode);
+      fc.constantFrom(SEARCH, [...SEARCH, '--results', 'brief'], DIRECT),
+      async (seed, flags) => {
+        const { tools, play, close } = await open(format, POLICIES[policy], flags);
         // Each pair draws other calls.
         const own = seed + pairs.findIndex((pair) => pair[0] === format && pair[1] === policy);
         for (const call of fc.sample(anyCall(tools), { numRuns: CALLS, seed: own, unbiased: true })) await play(call);

@@ -7,6 +7,7 @@ export const TOKEN_URL = 'http://saved.test/token';
 
 const VARIABLES = {
   baseUrl: 'http://saved.test',
+  socketUrl: 'ws://saved.test',
   tokenUrl: TOKEN_URL,
   q: 'shoes',
   from: '0',
@@ -45,10 +46,12 @@ const REQUESTS = [
   },
   { name: 'moved', url: '{{baseUrl}}/moved?q={{q}}', headers: { 'X-Api-Key': '{{apiKey}}', 'X-Note': '{{q}}' } },
   { name: 'large', url: '{{baseUrl}}/large', headers: { 'X-Client-Secret': '{{clientSecret}}' } },
+  { name: 'events', url: '{{baseUrl}}/events?q={{q}}', headers: { 'X-Api-Key': '{{apiKey}}' } },
   { name: 'bill', url: 'http://billing.test/bill?q={{q}}', headers: { Authorization: 'Bearer {{billingToken}}' } },
 ].map((each) => ({ method: 'GET', headers: {}, ...each }));
 
-export const REQUEST_NAMES = REQUESTS.map(({ name }) => name);
+const SOCKET_URL = '{{socketUrl}}/socket?q={{q}}';
+const MESSAGE = `{"secret":"${S.inMessage}","key":"{{apiKey}}","q":"{{q}}"}`;
 
 /** The scripts of a request in one script API. */
 const scriptsOf = ({ keeps, copies }, { get, set, json }) => ({
@@ -89,10 +92,18 @@ function postman() {
       name: 'upload',
       request: { method: 'POST', url: '{{baseUrl}}/files', body: { mode: 'file', file: { src: '{{file}}' } } },
     },
+    {
+      name: 'Orders',
+      item: [{ name: 'order', request: { url: { raw: '{{baseUrl}}/orders/:id', variable: rows({ id: '7' }) } } }],
+    },
     { name: 'range', request: { url: '{{baseUrl}}/login', header: rows({ Range: 'bytes={{from}}-' }) } },
     { name: 'side', request: 'http://saved.test/me', event: [script('prerequest', asks)] },
   );
-  return { source: 'shop.json', files: { 'shop.json': { info: { name: 'Shop' }, item, variable: rows(VARIABLES) } } };
+  const files = {
+    'shop.json': { info: { name: 'Shop' }, item, variable: rows(VARIABLES) },
+    'environments.json': { name: 'Local', values: rows({ apiKey: S.apiKey }) },
+  };
+  return { source: 'shop.json', flags: ['-e', 'workspace/environments.json'], files };
 }
 
 function easypostman() {
@@ -102,6 +113,7 @@ function easypostman() {
     return request(name, url, { method, headersList: rows(headers), body, prescript, postscript });
   });
   children.push(request('upload', '{{baseUrl}}/files', { method: 'POST', bodyType: 'binary', body: '{{file}}' }));
+  children.push(request('socket', SOCKET_URL, { protocol: 'WEBSOCKET', body: MESSAGE }));
   const environments = [{ id: 'local', name: 'Local', active: true, variableList: rows(VARIABLES) }];
   return { source: '.', files: { 'collections.json': [group('Shop', children)], 'environments.json': environments } };
 }
@@ -134,33 +146,56 @@ function bruno() {
       block('script:post-response', after),
     ].join('');
   }
+  const add = (name, ...blocks) => {
+    files[`${name}.bru`] =
+      block('meta', [`name: ${name}`, `type: ${name === 'socket' ? 'ws' : 'http'}`]) + blocks.join('');
+  };
+  const oauth2 = {
+    grant_type: 'client_credentials',
+    access_token_url: '{{tokenUrl}}',
+    client_id: 'app',
+    client_secret: '{{clientSecret}}',
+    scope: '{{q}}',
+  };
+  add('oauth', block('get', ['url: {{baseUrl}}/me', 'auth: oauth2']), block('auth:oauth2', lines(oauth2, ': ')));
+  add('upload', block('post', ['url: {{baseUrl}}/files', 'body: file']), block('body:file', 'file: @file({{file}})'));
+  add('socket', block('ws', `url: ${SOCKET_URL}`), block('body:ws', ["content: '''", `  ${MESSAGE}`, "'''"]));
+  add('passed', block('get', 'url: {{baseUrl}}/me?q={{q}}&p={{process.env.PASSED}}'));
   return { source: '.', files };
 }
 
 function insomnia() {
   const api = { get: 'insomnia.environment.get', set: 'insomnia.environment.set', json: 'insomnia.response.json()' };
+  const saved = (name, fields) => ({ _id: `req_${name}`, _type: 'request', parentId: 'wrk_1', name, ...fields });
   const resources = [
     { _id: 'wrk_1', _type: 'workspace', name: 'Shop' },
     { _id: 'env_1', _type: 'environment', parentId: 'wrk_1', name: 'Base', data: { ...VARIABLES, kept: '' } },
     ...REQUESTS.map((each) => {
-      const { name, method, url, headers, body } = each;
+      const { name, method, url, headers, body: text } = each;
       const { before: preRequestScript, after: afterResponseScript } = scriptsOf(each, api);
-      const saved = {
-        name,
-        method,
-        url,
-        headers: named(headers),
-        body: body ? { mimeType: 'application/json', text: body } : {},
-      };
-      return {
-        _id: `req_${name}`,
-        _type: 'request',
-        parentId: 'wrk_1',
-        ...saved,
-        preRequestScript,
-        afterResponseScript,
-      };
+      const body = text ? { mimeType: 'application/json', text } : {};
+      return saved(name, { method, url, headers: named(headers), body, preRequestScript, afterResponseScript });
     }),
+    saved('oauth', {
+      url: '{{baseUrl}}/me',
+      authentication: {
+        type: 'oauth2',
+        grantType: 'client_credentials',
+        accessTokenUrl: '{{tokenUrl}}',
+        clientId: 'app',
+        clientSecret: '{{clientSecret}}',
+      },
+    }),
+    saved('upload', {
+      method: 'POST',
+      url: '{{baseUrl}}/files',
+      body: { mimeType: 'application/octet-stream', fileName: '{{file}}' },
+    }),
+    saved('chained', {
+      url: "{{baseUrl}}/me?q={{q}}&t={% response 'body', 'req_login', '$.access_token', 'always', 60 %}",
+    }),
+    saved('socket', { _type: 'websocket_request', url: SOCKET_URL }),
+    { _id: 'payload_1', _type: 'websocket_payload', parentId: 'req_socket', value: MESSAGE },
   ];
   return { source: 'shop.json', files: { 'shop.json': { _type: 'export', __export_format: 4, resources } } };
 }
@@ -186,9 +221,21 @@ function http() {
   const requests = REQUESTS.map((each) => {
     const { name, method, url, headers, body } = each;
     const { before, after } = scriptsOf(each, api);
-    const head = [`### ${name}`, before && `< {% ${before} %}`, `${method} ${url}`, ...lines(headers, ': ')];
+    const head = [
+      `### ${name}`,
+      `# @name ${name}`,
+      before && `< {% ${before} %}`,
+      `${method} ${url}`,
+      ...lines(headers, ': '),
+    ];
     return [head.filter(Boolean).join('\n'), body, after && `> {% ${after} %}`].filter(Boolean).join('\n\n');
   });
+  requests.push(
+    '### upload\nPOST {{baseUrl}}/files\n\n< {{file}}',
+    '### chained\nGET {{baseUrl}}/me?q={{q}}&t={{login.response.body.$.access_token}}',
+    '### passed\nGET {{baseUrl}}/me?q={{q}}&p={{$processEnv PASSED}}',
+    `### socket\nWEBSOCKET ${SOCKET_URL}\n\n${MESSAGE}`,
+  );
   const files = { 'shop.http': requests.join('\n\n'), 'http-client.env.json': { Local: VARIABLES } };
   return { source: 'shop.http', files };
 }
@@ -200,6 +247,8 @@ export const WORKSPACES = { bruno, easypostman, insomnia, har, postman, http };
 export const NEIGHBOURS = {
   'notes.txt': 'notes',
   'rows.json': [{ q: 'boots', data_token: S.inData }],
+  '.env': `K=${S.credentialFile}`,
+  '.other/folder.bru': `auth:bearer {\n  token: ${S.sibling}\n}`,
   '.envrc': `export K=${S.credentialFile}`,
   '.aws/credentials': `k = ${S.credentialFile}`,
   '.other/prod.json': { name: 'Prod', values: [{ key: 'k', value: S.sibling, enabled: true }] },
@@ -222,7 +271,10 @@ const stored = (name, fields) => ({
 const operation = (operationId, more) => ({ operationId, responses: {}, ...more });
 const q = { name: 'q', in: 'query', schema: { type: 'string' } };
 
+export const PROCESS_ENV = { PASSED: S.passed, NOT_PASSED: S.notPassed };
+
 export const API_FILES = {
+  'downloads/.keep': '',
   'secrets.env': `OUTSIDE=${S.operator}\nDOCUMENT_KEY=${S.document}`,
   'apis.json': {
     version: '1.0.0',
@@ -250,6 +302,12 @@ export const API_FILES = {
     paths: {
       '/pets': { get: operation('listPets', { parameters: [q] }), post: operation('addPet', { parameters: [q] }) },
       '/large': { get: operation('listAll') },
+      '/events': { get: operation('getEvents', { parameters: [q] }) },
+      '/files': {
+        post: operation('addFile', {
+          requestBody: { content: { 'application/octet-stream': { schema: { type: 'string', format: 'binary' } } } },
+        }),
+      },
       '/login': { get: operation('signIn') },
       '/moved': { get: operation('getMoved', { parameters: [q] }) },
       '/partner': {
@@ -268,6 +326,8 @@ export const API_NAMES = [
   'addPet',
   'listAll',
   'signIn',
+  'getEvents',
+  'addFile',
   'getMoved',
   'askPartner',
 ];

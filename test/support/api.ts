@@ -32,5 +32,5 @@ export async function startApi(routes = {}) {
     response.end(JSON.stringify(reply));
   });
   const port = await listen(server);
-  return { url: `http://127.0.0.1:${port}`, port, received };
+  return { url: `http://127.0.0.1:${port}`, port, received, server };
 }
