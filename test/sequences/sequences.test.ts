@@ -104,8 +104,9 @@ async function open(format, policy, flags = SEARCH) {
     });
     const text = result.content.map((block) => block.text).join('');
     ids.noteResult(text);
+    const size = Math.max(text.length, JSON.stringify(result.structuredContent ?? '').length);
     check(JSON.stringify(result), [
-      ...(text.length > MAX_RESULT ? [`the result has ${text.length} characters`] : []),
+      ...(size > MAX_RESULT ? [`the result has ${size} characters`] : []),
       ...(result.structuredContent?.type === 'internal_error' ? ['it was an internal error'] : []),
     ]);
     return result;

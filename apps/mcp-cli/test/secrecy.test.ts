@@ -5,6 +5,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { startApi } from '../../../test/support/api';
 import { runCli, serve } from '../../../test/support/cli';
+import { request, rows, workspace } from '../../../test/support/easypostman';
 import { tempDir } from '../../../test/support/files';
 import { closedPort } from '../../../test/support/network';
 import { checks } from '../../../test/support/properties';
@@ -152,3 +153,17 @@ test('no secret, wherever it was planted and however it comes back, is in a resu
   });
   await fc.assert(property, { ...checks(3), endOnFailure: true });
 }, 300_000);
+
+test("the tools and postern run agree on an environment's name that is also a secret's value", async () => {
+  const api = await startApi();
+  const root = workspace([request('r', api.url)], {
+    files: {
+      'environments.json': [
+        { id: 'e', name: 'staging-2', active: true, variableList: rows({ password: 'staging-2' }) },
+      ],
+    },
+  });
+  const { run } = await (await serve([root])).call('run_request', { requestId: 'r' });
+  const { stdout } = await runCli(['run', root, '--json']);
+  expect(JSON.parse(stdout).run.environment).toBe(run.environment);
+});

@@ -78,6 +78,18 @@ describe.skipIf(process.platform === 'win32')('signals', () => {
     expect((await ended).code).toBe(0);
   });
 
+  test('SIGTERM does not wait for a background run that get_run follows', async () => {
+    const api = await startApi({ '/ping': () => undefined });
+    const { url, child, ended } = await startHttp([workspace(api.url), '--timeout-request', '0']);
+    const { call } = await connectUrl(url);
+    const { runId } = await call('run_collection', { collectionId: 'Shop', waitSeconds: 0 });
+    call('get_run', { runId, waitSeconds: 600 }).catch(() => {});
+    // By the end of this one, the first is waiting.
+    await call('get_run', { runId, waitSeconds: 1 });
+    child.kill('SIGTERM');
+    expect((await ended).code).toBe(0);
+  });
+
   test.each([
     ['SIGTERM', 0],
     ['SIGINT', 130],

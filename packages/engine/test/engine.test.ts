@@ -94,6 +94,15 @@ test('long names, messages and headers keep a result within the budget and its a
   expect(Buffer.byteLength(JSON.stringify(result))).toBeLessThan(65_536 + 262_144);
 });
 
+test('an error that quotes a vast argument is cut, and keeps its advice', async () => {
+  const engine = await openEngine({ sources: [collection([['r', 'http://shop.test']])] });
+  const { message } = await engine
+    .call('run_request', { requestId: 'r', data: `${'k'.repeat(1e5)}.csv` })
+    .catch((error) => error);
+  expect(message.length).toBeLessThan(17_000);
+  expect(message).toMatch(/^The file does not exist.*k…k.*Check the path\.$/);
+});
+
 test('closing cancels a run that is going on in the background', async () => {
   const api = await startApi({ '/': () => undefined });
   const engine = await createEngine({ sources: [collection([['r', api.url]])] });

@@ -61,7 +61,7 @@ function register(mcp: McpServer, dispatcher: Dispatcher, { name, inputSchema, .
       },
     });
     const result = await dispatcher.call(name, given, context);
-    if (!result) throw new Error(`Unknown tool: ${name}`);
+    if (!result) throw new Error(`Unknown tool: ${name.slice(0, 200)}`);
     return result;
   });
 }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Session } from '../dist/index.js';
 import { Redactor, SecretBindings } from '../dist/redact.js';
-import { rows, setUp } from './support';
+import { item, rows, setUp } from './support';
 
 const KEY = 'made-up-41c7e9';
 const SAVED = 'http://saved.test';
@@ -150,4 +150,36 @@ test("a byte range of text is withheld if it is the caller's", async () => {
   const direct = await runner.send({ method: 'GET', url: api.url, headers: [] }, { fromCaller: true });
   for (const { response, error } of [overridden, direct])
     expect([response, error.code]).toEqual([undefined, 'partial_text']);
+});
+
+test.each([
+  ['Basic credentials', { headers: rows({ Authorization: `Basic ${btoa(`ada:${KEY}`)}` }) }],
+  ['a URL', { url: '{{host}}/pay?api_key=made%2Bup%2F41c7e9' }],
+  ['JSON', raw(String.raw`{"password":"made\"up\/41c7e9"}`)],
+])('a secret that is saved encoded, in %s, may go to its own origin and no other', async (_, request) => {
+  async function misdirected(overrides) {
+    const redactor = new Redactor();
+    redactor.addWorkspace({ collections: [{ items: [{ url: '', ...request }] }], environments: [], globals: [] });
+    return (await verdictOn(request, { overrides, redactor })).strayedSecrets;
+  }
+  expect(await misdirected({ note: '{{host}}' })).toEqual([]);
+  expect(await misdirected({ host: OTHER })).not.toEqual([]);
+});
+
+test('with an overridden host, a saved request is read no more often in a longer run', async () => {
+  const { api, runner } = await setUp();
+  async function readsOfFirst(length) {
+    let reads = 0;
+    const items = Array.from({ length }, (_, index) =>
+      item({ name: `r${index}`, url: `{{host}}/${index}`, auth: { type: 'bearer', token: '{{apiKey}}' } }),
+    );
+    items[0] = new Proxy(items[0], { get: (target, key) => ++reads && target[key] });
+    const collection = item({ name: 'Shop', items, variables: rows({ host: SAVED, apiKey: KEY }) });
+    const seen = [];
+    const beforeSend = ({ strayedSecrets }) => void seen.push(strayedSecrets.length > 0);
+    for await (const _ of runner.run({ collection, overrides: { host: api.url }, beforeSend }));
+    expect(seen).toEqual(items.map(() => true));
+    return reads;
+  }
+  expect(await readsOfFirst(40)).toBe(await readsOfFirst(5));
 });

@@ -305,6 +305,23 @@ test('what is written out in a saved request is known before it is sent', () => 
   expect(shown).toEqual([...secrets.map(() => R), 'solarized', 'username']);
 });
 
+test('so is a variable that fills a sensitive field, and the password in Basic credentials', () => {
+  const items = [
+    {
+      url: 'http://x.test/?api_key={{a}}&q={{e}}',
+      body: { mode: 'raw', text: '{"password": "{{b}}", "token_id": "{{e}}"}' },
+    },
+    { url: '/', body: { mode: 'urlencoded', fields: [{ key: 'client_secret', value: '{{c}}' }] } },
+    { url: '/', body: { mode: 'raw', text: '<Password>{{d}}</Password>' } },
+    { url: '/', headers: [{ key: 'Authorization', value: `Basic ${btoa('ada:value-of-f')}` }] },
+    { url: '/', headers: [{ key: 'Authorization', value: `Basic ${btoa('value-of-g:')}` }] },
+  ];
+  const globals = [...'abcde'].map((key) => ({ key, value: `value-of-${key}` }));
+  const redactor = new Redactor();
+  redactor.addWorkspace({ collections: [{ id: 'c', name: 'c', items }], environments: [], globals });
+  expect([...'abcdefg'].filter((key) => redactor.text(`saw value-of-${key}`) !== `saw ${R}`)).toEqual(['e']);
+});
+
 test('a capture can pick a secret, but neither test nor change it', async () => {
   const body = '{"access_token":"issued-77aa","pin_token":48213,"user":{"id":58}}';
   const redactor = new Redactor();

@@ -1,5 +1,6 @@
 import { type CallContext, type Caller, ToolError } from '../backend/call';
 import type { ToolOptions } from '../backend/server';
+import { cutText } from '../results/cut';
 import { convertLongIntegers } from '../schema/long-integers';
 import { builtInTools, type ListedTool, type OfferedTool } from '../tools';
 import { apiLongInteger, describeApiTool, sendApiCall } from '../tools/api-calls';
@@ -13,6 +14,9 @@ export type ToolResult = {
   structuredContent: Record<string, unknown>;
   isError: boolean;
 };
+
+const MAX_ERROR_LENGTH = 16_384;
+const ERROR_END_LENGTH = 1024;
 
 /** The tools of some backends, apart from any SDK or transport. One serves all clients. */
 export class Dispatcher {
@@ -45,7 +49,7 @@ export class Dispatcher {
       return reply && toResult(this.#options.results === 'brief' ? { ...reply, ...reply.brief?.() } : reply);
     } catch (cause) {
       const { message, type } = this.#toToolError(cause, context.signal);
-      return toResult({ data: { error: message, type }, isError: true });
+      return toResult({ data: { error: shortened(message), type }, isError: true });
     }
   }
 
@@ -90,6 +94,13 @@ export class Dispatcher {
       )
     );
   }
+}
+
+/** An error may quote an argument of any length. Its end is kept, because that says what to do next. */
+function shortened(message: string): string {
+  if (message.length <= MAX_ERROR_LENGTH) return message;
+  const end = message.slice(-ERROR_END_LENGTH).replace(/^[\udc00-\udfff]/, '');
+  return `${cutText(message, MAX_ERROR_LENGTH - ERROR_END_LENGTH)}…${end}`;
 }
 
 function toResult({ data, text = [JSON.stringify(data)], images = [], isError = false }: Reply): ToolResult {

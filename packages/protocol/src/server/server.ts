@@ -63,7 +63,7 @@ export function serverFactory(options: ServerOptions, { closing, ending, onCall 
         onCall?.(done);
         return done;
       });
-      if (!result) throw new ProtocolError(ProtocolErrorCode.InvalidParams, `Unknown tool: ${name}`);
+      if (!result) throw new ProtocolError(ProtocolErrorCode.InvalidParams, `Unknown tool: ${name.slice(0, 200)}`);
       return questions.pending ?? result;
     });
     return mcp;

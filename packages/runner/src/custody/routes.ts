@@ -1,8 +1,10 @@
+import { percentDecode } from '../encoding/percent';
 import { originOf, splitUrl } from '../http/target';
 import type { Collection } from '../model/collection';
 import type { Dialect } from '../model/dialect';
 import type { RequestTemplate } from '../model/request';
 import { locateRequests } from '../model/tree';
+import { basicPassword } from '../redact/saved';
 import { isOrdinary } from '../redact/values';
 import { inherit } from '../request/inherit';
 import { partsOf } from '../request/url';
@@ -38,6 +40,15 @@ export function urlsOf({ url, auth }: RequestTemplate, target: Target): string[]
 
 export function originsIn(text: string): (string | undefined)[] {
   return (text.match(/(http|ws)s?:\/\/[^\s/?#"'`]+/gi) ?? []).map((url) => originOf(splitUrl(url)));
+}
+
+/** Whether a saved text holds a secret: plainly, or encoded as a URL, JSON or Basic credentials require. */
+export function holdsSecret(text: string, secret: string): boolean {
+  if (text.includes(secret) || basicPassword(text) === secret) return true;
+  return (
+    (text.includes('%') && percentDecode(text).includes(secret)) ||
+    (text.includes('\\') && text.replaceAll('\\/', '/').includes(JSON.stringify(secret).slice(1, -1)))
+  );
 }
 
 const startOf = (url: string) => /^(?:\{\{[^{}]*\}\}|\/\/+|[^/?#])*/.exec(url)?.[0] ?? url;
@@ -83,7 +94,8 @@ export class SavedRoutes {
 
   /** Whether some saved request sends that secret to that origin. */
   send(secret: string, origin: string, target: Target): boolean {
-    const holds = (text: string) => (isOrdinary(secret) ? text.split(' ').at(-1) === secret : text.includes(secret));
+    const holds = (text: string) =>
+      isOrdinary(secret) ? [text.split(' ').at(-1), basicPassword(text)].includes(secret) : holdsSecret(text, secret);
     return this.#routesTo(origin, target).some((route) => {
       if ([...route.templates].some((template) => holds(this.resolve(template)))) return true;
       const answers = this.#isWritten.get(route) ?? new Map<string, boolean>();

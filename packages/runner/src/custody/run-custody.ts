@@ -15,7 +15,7 @@ import { CallerValues, isTemplate, suppliedTexts, textsOf } from './caller-value
 import { addCarried, type Carried, carriedByResolved } from './carried';
 import { Custody, withholdTextRange } from './custody';
 import { isGenerated, isRandomVariable, ScriptInputs } from './made-up';
-import { originsIn, SavedRoutes, type Target, urlsOf } from './routes';
+import { holdsSecret, originsIn, SavedRoutes, type Target, urlsOf } from './routes';
 
 /** One request, as custody needs to see it. */
 export interface TracedRequest {
@@ -121,7 +121,7 @@ export class RunCustody {
       isGenerated(secret, random) ||
       (random.includes(secret) && !this.callerWritesTemplates) ||
       this.#callerValues.include(secret) ||
-      (isSavedOrigin && textsOf(trustedTemplate).some((text) => this.#asSaved(text).includes(secret))) ||
+      (isSavedOrigin && textsOf(trustedTemplate).some((text) => holdsSecret(this.#asSaved(text), secret))) ||
       this.#savedRequestsSend(secret, origin, target);
     // Scripts also put values straight into the request.
     const isMadeUp = (secret: string) =>
@@ -178,15 +178,15 @@ export class RunCustody {
 
   #isSavedOrigin({ template, trustedTemplate }: TracedRequest, origin: string, target: Target): boolean {
     if (trustedTemplate && this.#leadsTo(trustedTemplate, origin, target)) return true;
-    return this.#isSavedOriginChosenByScript(template, origin, target) && !this.#holdsSecret(origin);
+    return this.#isSavedOriginChosenByScript(template, origin, target) && !this.#isSecretInHost(origin);
   }
 
   #savedRequestsSend(secret: string, origin: string, target: Target): boolean {
-    return this.#routes.send(secret, origin, target) && !this.#holdsSecret(origin);
+    return this.#routes.send(secret, origin, target) && !this.#isSecretInHost(origin);
   }
 
   /** A variable may hold a host at one time and a secret at another, but a secret is no host that the files name. */
-  #holdsSecret(origin: string): boolean {
+  #isSecretInHost(origin: string): boolean {
     return this.redactor.secretsIn(new URL(origin).hostname).length > 0;
   }
 

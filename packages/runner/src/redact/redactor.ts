@@ -5,7 +5,7 @@ import type { Header } from '../model/message';
 import { looksLikeJson } from './json';
 import { type NameCorrections, NameRule } from './names';
 import { type Pass, rewrite, rewriteNow } from './rewrite';
-import { savedIn } from './saved';
+import { basicPassword, savedIn } from './saved';
 import { hideSpans, REDACTED } from './spans';
 import { runInSlices, runNow, type Steps } from './steps';
 import { findLiterals, findQuoted } from './text';
@@ -96,6 +96,8 @@ export class Redactor {
     const pass = { ...this.#learning, onSecret: addLiteral };
     for (const { key, value } of fields)
       for (const secret of this.#headerSecrets(key, value)) addLiteral(secret, false);
+    for (const value of [...secrets, ...fields.map((field) => field.value)])
+      addLiteral(basicPassword(value) ?? '', false);
     for (const text of texts) if (this.#names.mayOccurIn(text)) rewriteNow(text, pass);
     // In `have.keys('token', 'username')`, a name stands where a value would.
     for (const source of scripts) {

@@ -13,13 +13,28 @@ const itemsOf = (item: Item): Item[] => (isFolder(item) ? [item, ...item.items.f
 
 const authFieldsOf = ({ auth }: Item) => (auth ? credentialsOf(auth) : []);
 
-/** The variables that fill a credential of auth or a sensitive header, and so are secrets whatever they are called. */
+/** `name={{variable}}` in a URL or a form, and the same in JSON or XML. */
+const NAMED_VARIABLE = /(?<![\w.-])([\w.-]{1,80})["']? {0,8}[=:>] {0,8}["']?\{\{([^{}]{1,200})\}\}(?=["'&<\s,}]|$)/g;
+
+/** The variables that fill a credential of auth or a sensitive field, and so are secrets whatever they are called. */
 export function credentialVariables(collection: Collection, isSensitive: IsSensitive): Set<string> {
-  const fields = itemsOf(collection).flatMap((item) => [
-    ...authFieldsOf(item),
-    ...(item.headers ?? []).flatMap(({ key, value }) => (isSensitive(key) ? value : [])),
-  ]);
-  return new Set(fields.flatMap((field) => ONE_VARIABLE.exec(field)?.[1] ?? []));
+  const names = new Set<string>();
+  for (const item of itemsOf(collection)) {
+    const rows = rowsOf(item).flatMap(({ key, value }) => (isSensitive(key) ? value : []));
+    for (const field of [...authFieldsOf(item), ...rows]) names.add(ONE_VARIABLE.exec(field)?.[1] ?? '');
+    for (const text of textsOf(item).filter((each) => each.includes('{{'))) {
+      for (const [, key = '', name = ''] of text.matchAll(NAMED_VARIABLE)) if (isSensitive(key)) names.add(name);
+    }
+  }
+  names.delete('');
+  return names;
+}
+
+/** The password in a header's `Basic` credentials, or the user name if that stands for a key. */
+export function basicPassword(value: string): string | undefined {
+  const [, encoded] = /^\s*Basic +([\w+/-]+={0,2})\s*$/i.exec(value) ?? [];
+  const [, user, password] = /^([^:]*):(.*)$/.exec(Buffer.from(encoded ?? '', 'base64').toString()) ?? [];
+  return password || user;
 }
 
 /** What a workspace has saved that is, or may hold, a secret. */

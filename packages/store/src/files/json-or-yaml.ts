@@ -28,7 +28,10 @@ function checkExtent(content: unknown, limit: number, file: string): void {
   const visit = (value: unknown, depth: number) => {
     extent += typeof value === 'string' ? value.length || 1 : 1;
     if (extent > limit) {
-      throw new PosternError('source_too_large', `The aliases of ${file} add more than 4 MiB. Use variables instead.`);
+      throw new PosternError(
+        'source_too_large',
+        `${file} has aliases that add more than 4 MiB. Use variables instead.`,
+      );
     }
     if (typeof value !== 'object' || value === null) return;
     if (depth > MAX_DEPTH) {
