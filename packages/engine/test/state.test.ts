@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { inspect } from 'node:util';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { startApi } from '../../../test/support/api';
@@ -32,9 +33,9 @@ test.each([
 });
 
 test.each([undefined, 'k'.repeat(31), ' '.repeat(40)])('the key %j is refused', async (key) => {
-  await expect(openEngine({ sources, state: 'redis://127.0.0.1:1', stateKey: key })).rejects.toThrow(
-    /32 characters or more in POSTERN_STATE_KEY/,
-  );
+  await expect(
+    openEngine({ sources, state: `redis://127.0.0.1:${await closedPort()}`, stateKey: key }),
+  ).rejects.toThrow(/32 characters or more in POSTERN_STATE_KEY/);
 });
 
 test('an engine starts without its state server, and sends nothing for a session that it could not keep', async () => {
@@ -48,6 +49,19 @@ test('an engine starts without its state server, and sends nothing for a session
   });
   expect(api.received).toEqual([]);
   expect((await engine.call('run_request', { requestId: 'ping' })).run.status).toBe('SUCCESS');
+});
+
+test('the client of the state server is loaded only for one', async () => {
+  const code = `
+    const engine = await require('@postern/engine').createEngine(JSON.parse(process.argv[1]));
+    await engine.call('read_response', { responseId: 'any' }).catch(() => {});
+    console.log(Object.keys(require.cache).some((path) => path.includes('iovalkey')));
+    await engine.close();`;
+  const loads = (options) => {
+    const args = ['-e', `(async () => { ${code} })()`, JSON.stringify({ sources, logLevel: 'silent', ...options })];
+    return JSON.parse(execFileSync(process.execPath, args, { cwd: import.meta.dirname, encoding: 'utf8' }));
+  };
+  expect([loads({}), loads({ state: `redis://127.0.0.1:${await closedPort()}`, stateKey })]).toEqual([false, true]);
 });
 
 test('a caller who opens many sessions ends only their own', async () => {

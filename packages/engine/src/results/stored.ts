@@ -2,7 +2,16 @@ import { randomUUID } from 'node:crypto';
 import type { BodyPage, MessageEntry, ReadResponseInput } from '@postern/protocol';
 import { PosternError } from '@postern/runner/model';
 import type { Call } from '../call/call';
-import { decodeShown, encodeShown, identifier, type Safe, type Shown, type ShownBytes, words } from '../show/shown';
+import {
+  decodeShown,
+  encodeShown,
+  identifier,
+  type Safe,
+  type Shown,
+  type ShownBytes,
+  startOf,
+  words,
+} from '../show/shown';
 import { RETENTION, StateError } from '../state/store';
 import { openDownload } from './downloads';
 import { pickLines } from './lines';
@@ -54,7 +63,7 @@ export async function readResponse(input: ReadResponseInput, call: Call): Promis
   if (lines && messagesAt === 0 && !selection && !picksLines && !download) {
     return { ...messagePage(lines, offset, call.budget), body: words`` };
   }
-  const whole = record.body.subarray(0, messagesAt || undefined) as ShownBytes;
+  const whole = startOf(record.body, messagesAt || undefined);
   let selected =
     selection &&
     (await (lines

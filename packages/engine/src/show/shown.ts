@@ -40,6 +40,8 @@ export const identifier = (id: string) => id as Shown;
 
 export const encodeShown = (text: Shown) => Buffer.from(text) as Uint8Array as ShownBytes;
 
+export const startOf = (bytes: ShownBytes, end?: number) => bytes.subarray(0, end) as ShownBytes;
+
 export const decodeShown = ({ buffer, byteOffset, length }: ShownBytes, start?: number, end?: number) =>
   Buffer.from(buffer, byteOffset, length).toString('utf8', start, end) as Shown;
 

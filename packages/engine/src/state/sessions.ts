@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import type { Session } from '@postern/runner';
 import { PosternError } from '@postern/runner/model';
 import { Redactor, type RedactorData } from '@postern/runner/redact';
@@ -48,16 +49,20 @@ export async function saveSession(store: StateStore, owner: string, session: Ope
     secrets: Redactor.merge(latest?.secrets, learned),
   });
   const { read } = session;
-  const isFresh = read && performance.now() - read.at < FRESH_MS;
-  if (isFresh && JSON.stringify(merge(read.record)) === JSON.stringify(read.record)) return;
+  const merged = merge(read?.record);
+  if (read && performance.now() - read.at < FRESH_MS && isSame(merged, read.record)) return;
   session.read = undefined;
-  if (await store.update('session', owner, session.id, merge)) return;
+  const change = (latest?: SessionRecord) => (latest === read?.record ? merged : merge(latest));
+  if (await store.update('session', owner, session.id, change)) return;
   throw new StateError(
     'state_full',
     `There is no room for this session: those of one caller may hold ${RETENTION.session.each.bytes / MIB} MiB. ` +
       'Keep less in variables and captures.',
   );
 }
+
+const isSame = (one: SessionRecord, other: SessionRecord) =>
+  isDeepStrictEqual([one.scope, one.data, one.secrets], [other.scope, other.data, other.secrets]);
 
 /** A session keeps to the workspace and environment of its first saved request, so that no token crosses to another. */
 export function bindSession(session: OpenSession, wanted: SessionScope): void {
