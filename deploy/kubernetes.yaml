@@ -1,3 +1,7 @@
+# Two replicas that share Valkey and an API store. Set `image` and `--public-host`, and first make the secret:
+#
+#   kubectl create secret generic postern --from-literal=token="$(openssl rand -hex 32)" \
+#     --from-literal=state-key="$(openssl rand -hex 32)" --from-literal=valkey-password="$(openssl rand -hex 32)"
 apiVersion: v1
 kind: PersistentVolumeClaim
 metadata:
@@ -40,6 +44,18 @@ spec:
                 secretKeyRef:
                   name: postern
                   key: token
+            - name: POSTERN_STATE_KEY
+              valueFrom:
+                secretKeyRef:
+                  name: postern
+                  key: state-key
+            - name: VALKEY_PASSWORD
+              valueFrom:
+                secretKeyRef:
+                  name: postern
+                  key: valkey-password
+            - name: POSTERN_STATE_URL
+              value: redis://:$(VALKEY_PASSWORD)@postern-valkey:6379
           ports:
             - name: http
               containerPort: 3000
@@ -75,8 +91,70 @@ metadata:
 spec:
   selector:
     app: postern
-  # A client stays on one replica, which holds its sessions, kept responses and runs.
+  # A client stays on one replica while that lives: one older than MCP 2026-07-28 has its MCP session there.
   sessionAffinity: ClientIP
   ports:
     - port: 80
       targetPort: http
+---
+apiVersion: apps/v1
+kind: StatefulSet
+metadata:
+  name: postern-valkey
+spec:
+  serviceName: postern-valkey
+  selector:
+    matchLabels:
+      app: postern-valkey
+  template:
+    metadata:
+      labels:
+        app: postern-valkey
+    spec:
+      automountServiceAccountToken: false
+      securityContext:
+        runAsNonRoot: true
+        runAsUser: 999
+        fsGroup: 999
+      containers:
+        - name: valkey
+          image: valkey/valkey:9-alpine
+          args: [valkey-server, --requirepass, $(VALKEY_PASSWORD), --appendonly, "yes", --maxmemory, 768mb]
+          env:
+            - name: VALKEY_PASSWORD
+              valueFrom:
+                secretKeyRef:
+                  name: postern
+                  key: valkey-password
+          readinessProbe:
+            tcpSocket:
+              port: 6379
+          resources:
+            requests:
+              cpu: 100m
+              memory: 256Mi
+          securityContext:
+            allowPrivilegeEscalation: false
+            capabilities:
+              drop: [ALL]
+          volumeMounts:
+            - name: data
+              mountPath: /data
+  volumeClaimTemplates:
+    - metadata:
+        name: data
+      spec:
+        accessModes: [ReadWriteOnce]
+        resources:
+          requests:
+            storage: 4Gi
+---
+apiVersion: v1
+kind: Service
+metadata:
+  name: postern-valkey
+spec:
+  selector:
+    app: postern-valkey
+  ports:
+    - port: 6379

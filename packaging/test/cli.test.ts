@@ -4,7 +4,8 @@ import { pathToFileURL } from 'node:url';
 import { getMcpConfigForManifest } from '@anthropic-ai/mcpb';
 import { expect, test } from 'vitest';
 import { tempDir } from '../../test/support/files';
-import { expectToRunScripts, expectWorkingCommands, pack, ROOT, run, scriptedWorkspace } from './support';
+import { closedPort } from '../../test/support/network';
+import { connect, expectToRunScripts, expectWorkingCommands, pack, ROOT, run, scriptedWorkspace } from './support';
 
 const QUIET = ['--no-audit', '--no-fund'];
 
@@ -32,6 +33,12 @@ test('the tarball installs globally', async () => {
   run('npm', ['install', '--global', '--prefix', prefix, ...QUIET, pack('apps/mcp-cli', prefix)], prefix);
   await expectWorkingCommands(join(prefix, 'bin'));
   expectLicenses(join(prefix, 'lib/node_modules/postern'));
+
+  // It holds the client for a state server too.
+  const env = { POSTERN_STATE_URL: `redis://127.0.0.1:${await closedPort()}`, POSTERN_STATE_KEY: 'k'.repeat(32) };
+  const client = await connect({ command: join(prefix, 'bin/postern'), args: [await scriptedWorkspace()], env });
+  const { structuredContent } = await client.callTool({ name: 'get_run', arguments: { runId: 'any' } });
+  expect(structuredContent.error).toContain('ECONNREFUSED');
 });
 
 test('the repository installs from a git URL', async () => {

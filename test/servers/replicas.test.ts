@@ -85,6 +85,17 @@ describe('two replicas', () => {
     expect(api.received.at(-1).query.all).toBe('60');
   });
 
+  test('a call that changes nothing in its session only reads it', async () => {
+    const { valkey, startReplica } = await startWorld();
+    const { run } = await startReplica();
+    const { session } = await run('login', { session: 'new' });
+    await run('echo', { session });
+    const stored = () => valkey.ask('GET', ...valkey.records('session'));
+    const before = stored();
+    await run('echo', { session });
+    expect(stored()).toEqual(before);
+  });
+
   test('a kept response is read on the other', async () => {
     const [one, other] = await (await startWorld()).startTwo();
     const [{ responseId }] = (await one.run('large')).responses;
