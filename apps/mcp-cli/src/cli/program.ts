@@ -9,7 +9,7 @@ import { defineServe } from '../commands/serve';
 
 const EXAMPLES = `
 Examples:
-  postern ./my-workspace                  serve an EasyPostman or Postman folder
+  postern ./my-repo                       serve the saved requests in a folder
   postern shop.json -e staging.json       serve a Postman collection with an environment
   postern openapi.yaml --read-only        serve an API, for reading only
   postern -s apis.json -t http -p 3000    serve an API store over HTTP

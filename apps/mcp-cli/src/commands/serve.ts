@@ -16,7 +16,10 @@ const DEFAULT_SOURCES = {
 
 /** Makes a command serve MCP. */
 export function defineServe(command: Command, fallback: keyof typeof DEFAULT_SOURCES): void {
-  command.argument('[SOURCE...]', 'EasyPostman or Postman folders, Postman collections, OpenAPI files or URLs');
+  command.argument(
+    '[SOURCE...]',
+    'files, folders or URLs of Postman, EasyPostman, Bruno, .http, Insomnia, HAR or OpenAPI',
+  );
   addToolOptions(command);
   addApiOptions(command);
   addTransportOptions(command);
