@@ -38,7 +38,7 @@ export function defineServe(command: Command, fallback: keyof typeof DEFAULT_SOU
     process.on('uncaughtException', engine.onUncaught).on('unhandledRejection', engine.onUncaught);
     const server = { name: 'postern', version, spell: options.spell, oauth, ...engine.backends };
     process.exitCode = await serveOver(transport, server);
-    // The other replicas learn that the runs of this one were cancelled.
-    if (state) await engine.close();
+    // A token that is being renewed is saved, and other replicas learn that the runs of this one were cancelled.
+    await engine.close();
   });
 }

@@ -1,5 +1,6 @@
 import { copyFileSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { startApi } from '../../../../test/support/api';
 import { runCli, serve } from '../../../../test/support/cli';
@@ -88,6 +89,19 @@ test('processes that share a rotating refresh token spend it once', async () => 
     expect(issuer.requests).toEqual(['/token']);
     expect(tokenIn(file).refresh).not.toBe(refresh);
   }
+});
+
+test('a server that is told to stop first saves the token that it is renewing', async () => {
+  const { file, options, login } = await setUp();
+  await login();
+  const slow = await startApi({ '/token': () => setTimeout(2500, { access_token: 'new-1', refresh_token: 'new-2' }) });
+  writeFileSync(file, readFileSync(file, 'utf8').replace(/("accessTokenUrl": ")[^"]+/, `$1${slow.url}/token`));
+  expire(file);
+  const { client, call } = await serve(['pets.json'], options);
+  call('listPets').catch(() => {});
+  await expect.poll(() => slow.received.length, { timeout: 10_000 }).toBe(1);
+  await client.close();
+  expect(tokenIn(file).refresh).toBe('new-2');
 });
 
 test('a token that the API refuses is renewed, and a login that has ended says how to begin again', async () => {
