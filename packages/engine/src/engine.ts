@@ -55,7 +55,7 @@ export interface Engine {
   fetch(url: string, init: RequestInit): Promise<Response>;
   /** For the process's `uncaughtException` and `unhandledRejection`: fails the call that raised the error, and logs it. */
   onUncaught(error: unknown): void;
-  /** Cancels what runs, and closes connections and sandboxes. */
+  /** Cancels what runs, and closes connections and sandboxes. Later calls are refused. */
   close(): Promise<void>;
 }
 

@@ -35,6 +35,7 @@ export function handle<Input, Result>(runtime: Runtime, handler: Handler<Input, 
     context.signal.addEventListener('abort', cancel);
     const call = new Call(runtime, { ...context, signal: controller.signal }, parents.get(context));
     let isOpen = true;
+    let untrack: (() => void) | undefined;
     try {
       await runtime.loadSources();
       return await new Promise<Result>((resolve, reject) => {
@@ -43,12 +44,14 @@ export function handle<Input, Result>(runtime: Runtime, handler: Handler<Input, 
           reject(error);
           controller.abort(error);
         };
+        untrack = runtime.trackCall(fail);
         (failCurrentCall.run(fail, handler, input, call) as Promise<Result>).then(resolve, reject);
       });
     } catch (error) {
       throw context.signal.aborted ? error : toToolError(error, runtime, call.show);
     } finally {
       isOpen = false;
+      untrack?.();
       context.signal.removeEventListener('abort', cancel);
     }
   };

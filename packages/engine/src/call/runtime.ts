@@ -1,3 +1,4 @@
+import { ToolError } from '@postern/protocol';
 import { DEFAULT_BUDGET } from '@postern/protocol/results';
 import { Redactor, SecretBindings } from '@postern/runner/redact';
 import { readSecretsFile, resolveDataRoot } from '@postern/store';
@@ -10,6 +11,8 @@ import { Log } from '../show/log';
 import { loadFormats } from '../sources/plugins';
 import type { StateStore } from '../state/store';
 import { Runners } from './runners';
+
+const closedError = () => new ToolError('cancelled', 'The call was cancelled, because the engine has been closed.');
 
 /** What the calls of one engine share. Whatever is heavy in it loads on first use. */
 export class Runtime {
@@ -30,6 +33,8 @@ export class Runtime {
   readonly budget: number;
   readonly #sourceLoaders: (() => Promise<unknown>)[] = [];
   readonly #closers: (() => Promise<unknown>)[] = [];
+  readonly #openCalls = new Set<(error: unknown) => void>();
+  #isClosed = false;
   #sourcesLoaded?: Promise<unknown>;
   #state?: Promise<StateStore>;
 
@@ -93,6 +98,13 @@ export class Runtime {
     this.log.write('warn', this.show.label(message));
   }
 
+  /** Until the result is called, closing the engine calls `fail`. Throws if the engine is closed already. */
+  trackCall(fail: (error: unknown) => void): () => void {
+    if (this.#isClosed) throw closedError();
+    this.#openCalls.add(fail);
+    return () => this.#openCalls.delete(fail);
+  }
+
   /** `close` ends work that is still going. It runs before the connections are closed. */
   onClose(close: () => Promise<unknown>): void {
     this.#closers.push(close);
@@ -109,6 +121,8 @@ export class Runtime {
   }
 
   async close(): Promise<void> {
+    this.#isClosed = true;
+    for (const fail of this.#openCalls) fail(closedError());
     await Promise.all(this.#closers.map((close) => close()));
     await this.logins.settled();
     await this.runners.close();
