@@ -10,8 +10,6 @@ import { isOutage, RETENTION, type RunRecord, type StateStore } from '../state/s
 import type { Job } from './job';
 import { resultOf, type View } from './result';
 
-/** Of one caller, in one process. */
-const MAX_RUNNING = 20;
 /** How often a run's record is written, and read by a call that waits for it. */
 const TICK_MS = 250;
 /** A record that has not been written for this long belongs to a process that has ended. */
@@ -31,12 +29,6 @@ interface Running {
 export class BackgroundRuns {
   readonly #running = new Map<string, Running>();
   #isClosing = false;
-
-  checkRoom(owner: string): void {
-    if ([...this.#running.values()].filter(({ job }) => job.call.owner === owner).length < MAX_RUNNING) return;
-    const message = `The limit of ${MAX_RUNNING} unfinished runs is reached. Follow or cancel one with get_run.`;
-    throw new PosternError('too_many_runs', message);
-  }
 
   /** Lets a run go on after its call has returned, and gives its result so far. */
   async detach(job: Job, callView: View): Promise<Safe<RunResult>> {

@@ -17,11 +17,14 @@ import { findCollection, requestsInFolder } from './selection';
 import type { Workspaces } from './workspaces';
 import { describeWrites, mayWrite } from './writes';
 
+/** Of one caller, in one process: the runs that may outlast their call. */
+const MAX_DETACHABLE = 20;
+
 /** The tools that run saved requests. */
 export class Runs {
   readonly background = new BackgroundRuns();
   readonly #queue: LimitFunction;
-  readonly #jobs = new Set<Job>();
+  readonly #jobs = new Map<Job, { isDetachable: boolean }>();
 
   constructor(
     private readonly workspaces: Workspaces,
@@ -29,8 +32,9 @@ export class Runs {
   ) {
     this.#queue = pLimit(runtime.settings.concurrency ?? RANGES.concurrency.byDefault);
     runtime.onClose(() => {
-      for (const job of this.#jobs) job.cancel();
-      return Promise.allSettled([...[...this.#jobs].map(({ done }) => done), this.background.close()]);
+      const jobs = [...this.#jobs.keys()];
+      for (const job of jobs) job.cancel();
+      return Promise.allSettled([...jobs.map(({ done }) => done), this.background.close()]);
     });
   }
 
@@ -82,15 +86,20 @@ export class Runs {
   }
 
   async #run(plan: Plan, subject: string, view: View, call: Call, waitSeconds?: number): Promise<Safe<RunResult>> {
-    if (waitSeconds !== undefined) this.background.checkRoom(call.owner);
+    const isDetachable = waitSeconds !== undefined;
     const writes = call.runtime.settings.confirmWrites
       ? plan.spec.requests.filter((located) => plan.spec.edit?.send || mayWrite(located))
       : [];
-    if (writes.length > 0) await call.confirm(subject, () => describeWrites(writes, plan.spec, call.show));
+    if (writes.length > 0) {
+      // Nobody is asked about a run that would be refused.
+      if (isDetachable) this.#checkRoom(call.owner);
+      await call.confirm(subject, () => describeWrites(writes, plan.spec, call.show));
+    }
 
+    if (isDetachable) this.#checkRoom(call.owner);
     const job = new Job(plan, subject, call, this.#queue);
     const forget = () => this.#jobs.delete(job);
-    this.#jobs.add(job);
+    this.#jobs.set(job, { isDetachable });
     job.done.then(forget, forget);
     try {
       await follow(job, call, waitSeconds === undefined ? undefined : waitSeconds * 1000);
@@ -99,6 +108,13 @@ export class Runs {
       job.cancel();
       throw error;
     }
+  }
+
+  #checkRoom(owner: string): void {
+    const own = [...this.#jobs].filter(([{ call }, { isDetachable }]) => isDetachable && call.owner === owner);
+    if (own.length < MAX_DETACHABLE) return;
+    const message = `The limit of ${MAX_DETACHABLE} unfinished runs is reached. Follow or cancel one with get_run.`;
+    throw new PosternError('too_many_runs', message);
   }
 }
 
