@@ -43,11 +43,15 @@ export async function openSession(store: StateStore, owner: string, id: string):
 /** Merges a call's changes into the stored session, so that two calls at once lose no update. */
 export async function saveSession(store: StateStore, owner: string, session: OpenSession, redactor: Redactor) {
   const learned = redactor.snapshot();
-  const merge = (latest?: SessionRecord): SessionRecord => ({
-    scope: latest?.scope ?? session.scope,
-    data: session.state.mergeInto(latest?.data),
-    secrets: Redactor.merge(latest?.secrets, learned),
-  });
+  const merge = (latest?: SessionRecord): SessionRecord => {
+    // Another call may have bound the session since this one read it.
+    checkScope(latest?.scope, session.scope);
+    return {
+      scope: latest?.scope ?? session.scope,
+      data: session.state.mergeInto(latest?.data),
+      secrets: Redactor.merge(latest?.secrets, learned),
+    };
+  };
   const { read } = session;
   const merged = merge(read?.record);
   if (read && performance.now() - read.at < FRESH_MS && isSame(merged, read.record)) return;
@@ -66,10 +70,15 @@ const isSame = (one: SessionRecord, other: SessionRecord) =>
 
 /** A session keeps to the workspace and environment of its first saved request, so that no token crosses to another. */
 export function bindSession(session: OpenSession, wanted: SessionScope): void {
+  checkScope(session.scope, wanted);
   session.scope ??= wanted;
-  const { workspaceId, environmentId, environmentName } = session.scope;
+}
+
+function checkScope(bound: SessionScope | undefined, wanted: SessionScope | undefined): void {
+  if (!bound || !wanted) return;
+  const { workspaceId, environmentId, environmentName } = bound;
   if (workspaceId === wanted.workspaceId && environmentId === wanted.environmentId) return;
-  throw new PosternError(
+  throw new StateError(
     'session_mismatch',
     `That session belongs to the workspace ${workspaceId} and the environment "${environmentName}". ` +
       'Use those, or start another with session "new".',

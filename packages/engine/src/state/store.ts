@@ -93,7 +93,7 @@ export interface StateStore {
 
 export class StateError extends PosternError {
   constructor(
-    override readonly code: 'state_unavailable' | 'state_unreadable' | 'state_full',
+    override readonly code: 'state_unavailable' | 'state_unreadable' | 'state_full' | 'session_mismatch',
     message: string,
   ) {
     super(code, message);
