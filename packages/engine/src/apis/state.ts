@@ -15,7 +15,7 @@ export class ApiState {
   #logged = new Set<string>();
   #catalogue: Catalogue;
   #registered?: Catalogue;
-  #announce?: () => void;
+  readonly #listeners = new Set<() => void>();
 
   private constructor(
     readonly store: ApiStore | undefined,
@@ -57,7 +57,7 @@ export class ApiState {
       this.#fault = undefined;
       if (contents === this.#catalogue.contents) return this.#catalogue;
       this.#catalogue = new Catalogue(this.#catalogue.documents, contents, this.runtime.settings);
-      this.#announce?.();
+      for (const announce of this.#listeners) announce();
     } catch (error) {
       if (!(error instanceof PosternError)) throw error;
       const message = `${error.message} Until then its last good content is served, and changes are refused.`;
@@ -91,9 +91,14 @@ export class ApiState {
     }
   }
 
+  /** Gives the way to stop. Several servers may be watching. */
   watch(announce: () => void): () => void {
-    this.#announce = announce;
-    return this.store?.watch(() => this.read().catch((error) => toToolError(error, this.runtime))) ?? (() => {});
+    this.#listeners.add(announce);
+    const stop = this.store?.watch(() => this.read().catch((error) => toToolError(error, this.runtime)));
+    return () => {
+      this.#listeners.delete(announce);
+      stop?.();
+    };
   }
 
   #logFindings(): void {
