@@ -8,6 +8,12 @@ import { collection, openEngine } from './support';
 
 const SECRET = 'shop-5c1e9b7a42';
 
+const slowApi = (url) => ({
+  openapi: '3.0.0',
+  servers: [{ url }],
+  paths: { '/slow': { get: { operationId: 'slow' } } },
+});
+
 test('the tools come with redaction and the policy, under the keys of the configuration file', async () => {
   const api = await startApi();
   const me = { url: `${api.url}/me`, header: [{ key: 'X-Note', value: '{{token}}' }] };
@@ -110,6 +116,67 @@ test('closing cancels a run that is going on in the background', async () => {
   await expect.poll(() => api.received.length).toBe(1);
   await engine.close();
   expect(api.received).toHaveLength(1);
+});
+
+test('closing cancels the calls that are open, and refuses later ones', async () => {
+  const api = await startApi({ '/slow': () => undefined });
+  const engine = await createEngine({ sources: [join(tempDir({ 'a.json': slowApi(api.url) }), 'a.json')] });
+  const open = Promise.allSettled([
+    engine.call('call_api', { name: 'slow' }),
+    engine.call('run_code', { code: "await call('slow').catch(() => {}); await call('slow');" }),
+  ]);
+  await expect.poll(() => api.received.length, { timeout: 10_000 }).toBe(2);
+  await engine.close();
+  expect(await open).toMatchObject([{ reason: { type: 'cancelled' } }, { reason: { type: 'cancelled' } }]);
+  await expect(engine.call('call_api', { name: 'slow' })).rejects.toMatchObject({ type: 'cancelled' });
+  expect(api.received).toHaveLength(2);
+});
+
+test('the limit of unfinished runs holds for calls that come at once, and for each caller', async () => {
+  const api = await startApi({ '/': () => undefined });
+  const engine = await openEngine({ sources: [collection([['r', api.url]])] });
+  const start = (id) => engine.call('run_collection', { collectionId: 'Shop', waitSeconds: 1 }, { caller: { id } });
+  const [other, ...own] = await Promise.allSettled([start('b'), ...Array.from({ length: 22 }, () => start('a'))]);
+  expect(other.status).toBe('fulfilled');
+  expect(own.flatMap(({ reason }) => reason?.type ?? [])).toEqual(['too_many_runs', 'too_many_runs']);
+});
+
+test('of two calls at once that take a session to different environments, one is kept', async () => {
+  const api = await startApi();
+  const script = "pm.environment.set('from_' + pm.environment.name, 1)";
+  const engine = await openEngine({
+    sources: [
+      collection([
+        ['set', api.url, script],
+        ['get', `${api.url}/?test={{from_test}}&live={{from_live}}`],
+      ]),
+      join(tempDir({ 'a.json': slowApi(api.url) }), 'a.json'),
+    ],
+    environment: ['test', 'live'].map((name) => ({ name, values: [] })),
+  });
+  const { session } = await engine.call('call_api', { name: 'slow', session: 'new' });
+  const [first, second] = await Promise.allSettled(
+    ['test', 'live'].map((environmentId) => engine.call('run_request', { requestId: 'set', session, environmentId })),
+  );
+  expect([first.status, second.reason?.type]).toEqual(['fulfilled', 'session_mismatch']);
+  await engine.call('run_request', { requestId: 'get', session });
+  expect(api.received.at(-1).query).toEqual({ test: '1', live: '{{from_live}}' });
+});
+
+test('each server on the same backends hears of a change to the store', async () => {
+  const engine = await openEngine({ store: join(tempDir(), 'apis.json') });
+  const heard = [];
+  const stops = ['a', 'b', 'c'].map((name) => engine.backends.apis.watch(() => heard.push(name)));
+  stops.pop()();
+  await engine.call('add_api', {
+    name: 'ping',
+    description: 'Ping',
+    base_url: 'http://shop.test',
+    path: '/',
+    method: 'GET',
+  });
+  await expect.poll(() => [...new Set(heard)], { timeout: 5000 }).toEqual(['a', 'b']);
+  for (const stop of stops) stop();
 });
 
 test('an error that nobody caught fails its call, and the server goes on', async () => {
