@@ -167,11 +167,12 @@ test.each([
 });
 
 test('with an overridden host, a saved request is read no more often in a longer run', async () => {
-  const { api, runner } = await setUp();
+  // An answer that repeated the key would show that this origin has it already.
+  const { api, runner } = await setUp({ routes: { '/': (_, response) => response.end() } });
   async function readsOfFirst(length) {
     let reads = 0;
     const items = Array.from({ length }, (_, index) =>
-      item({ name: `r${index}`, url: `{{host}}/${index}`, auth: { type: 'bearer', token: '{{apiKey}}' } }),
+      item({ name: `r${index}`, url: `{{host}}/?n=${index}`, auth: { type: 'bearer', token: '{{apiKey}}' } }),
     );
     items[0] = new Proxy(items[0], { get: (target, key) => ++reads && target[key] });
     const collection = item({ name: 'Shop', items, variables: rows({ host: SAVED, apiKey: KEY }) });

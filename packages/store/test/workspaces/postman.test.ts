@@ -158,7 +158,10 @@ describe('v2', () => {
       { type: 'oauth1', oauth1: [{ key: 'addParamsToHeader', value: true }] },
       { type: 'oauth1', parameters: { addParamsToHeader: 'true' } },
     ],
-    [{ type: 'ntlm' }, { type: 'unsupported', name: 'ntlm' }],
+    [
+      { type: 'ntlm', ntlm: { username: 'u' } },
+      { type: 'unsupported', name: 'ntlm' },
+    ],
   ])('the auth %j', async (auth, expected) => expect((await read({ auth })).auth).toEqual(expected));
 
   test('protocolProfileBehavior gives only the settings that it states', async () => {
