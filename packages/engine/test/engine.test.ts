@@ -106,7 +106,7 @@ test('an error that quotes a vast argument is cut, and keeps its advice', async 
     .call('run_request', { requestId: 'r', data: `${'k'.repeat(1e5)}.csv` })
     .catch((error) => error);
   expect(message.length).toBeLessThan(17_000);
-  expect(message).toMatch(/^The file does not exist.*k…k.*Check the path\.$/);
+  expect(message).toMatch(/^This workspace is not on the disk, so k+…k+\.csv cannot be read/);
 });
 
 test('closing cancels a run that is going on in the background', async () => {
