@@ -4,13 +4,14 @@ import type { Call } from '../call/call';
 import { inCall } from '../call/handler';
 import { Runtime } from '../call/runtime';
 import { checkOptions, wrongOption } from '../options/check';
+import { isEnvironmentName } from '../options/environment-syntax';
 import type { EngineOptions } from '../options/options';
 import { locationOf } from './command';
 import { LOGIN_OPTIONS, type LoginOptions, type LoginSettings, type LoginSummary } from './options';
 import { signIn } from './sign-in';
 import { isSameLogin } from './store';
 import { statusOf, summaryOf } from './summary';
-import { findTargets, isEnvironmentName, type LoginTarget } from './targets';
+import { findTargets, type LoginTarget } from './targets';
 
 /** `readOnly` narrows the scopes. It is not the policy here, because signing in takes a POST. */
 async function withCall<Result>(settings: LoginSettings, work: (call: Call) => Promise<Result>) {

@@ -1,8 +1,8 @@
-import { existsSync } from 'node:fs';
 import { type Logins, locateRequests, PosternError } from '@postern/runner/model';
-import { isUrl, type Source, type WorkspaceSource } from '@postern/store';
+import type { WorkspaceSource } from '@postern/store';
 import { openAllDocuments } from '../apis/open';
 import type { Call } from '../call/call';
+import { isEnvironmentName, parseAssignments } from '../options/environment-syntax';
 import { isSafeMethod } from '../policy/policy';
 import { sortSources } from '../sources/sort';
 import { workspaceCommand } from '../workspaces/logins';
@@ -13,9 +13,6 @@ import { given, keyOf, type LoginKey } from './store';
 
 /** One sign-in, which serves all the requests that name its server and client. */
 export type LoginTarget = LoginKey & Omit<LoginNeed, 'origin'>;
-
-export const isEnvironmentName = (value: Source): value is string =>
-  typeof value === 'string' && !isUrl(value) && !/\.(json|ya?ml)$/i.test(value) && !existsSync(value);
 
 /** What the sources need a person to sign in to. Nothing is sent, and no script runs. */
 export async function findTargets(call: Call, settings: LoginSettings): Promise<LoginTarget[]> {
@@ -52,10 +49,7 @@ async function addNeedsOf(source: WorkspaceSource, needs: LoginNeed[], call: Cal
   const contents = await source.load();
   call.runtime.redactor.addWorkspace(contents);
   const saved = findEnvironment(contents, settings.environment?.findLast(isEnvironmentName));
-  const added = (settings.envVar ?? []).map((text) => {
-    const [key = '', value = ''] = text.split(/=(.*)/s);
-    return { key, value };
-  });
+  const added = parseAssignments('envVar', settings.envVar);
   const environment = { name: '', ...saved, variables: [...(saved?.variables ?? []), ...added] };
   const command = workspaceCommand(source, contents, saved, settings);
   const logins: Logins = {

@@ -5,7 +5,7 @@ import type { LoadedWorkspace, WorkspaceSource } from '@postern/store';
 import { toolFiles } from '../policy/files';
 import type { RunSettings } from './options';
 
-export function statsOf(path: string) {
+function statsOf(path: string) {
   try {
     return statSync(path);
   } catch {

@@ -7,22 +7,15 @@ import {
   type Variable,
   type Workspace,
 } from '@postern/runner/model';
-import {
-  identifySource,
-  isUrl,
-  openWorkspaces,
-  readCookieJar,
-  readDataFile,
-  type Source,
-  type WorkspaceSource,
-} from '@postern/store';
+import { identifySource, openWorkspaces, readCookieJar, readDataFile, type WorkspaceSource } from '@postern/store';
 import type { Runtime } from '../call/runtime';
+import { isEnvironmentName, parseAssignments } from '../options/environment-syntax';
 import { NO_ENVIRONMENT } from '../results/wording';
 import { type Reading, readingOptions } from '../sources/reading';
 import { workspaceLogins } from '../workspaces/logins';
 import { findEnvironment } from '../workspaces/selection';
 import { exporter } from './exports';
-import { runFiles, statsOf } from './files';
+import { runFiles } from './files';
 import type { RunSettings } from './options';
 import { locateInPostman, withPostmanKey } from './postman-api';
 import { type Selected, select } from './selection';
@@ -37,9 +30,9 @@ export async function readInputs(settings: RunSettings, runtime: Runtime) {
   const { baseEnvironment, cookieJar } = settings;
   const source = locateInPostman(settings.source, 'collections', settings);
   const chosen = locateInPostman(settings.environment, 'environments', settings);
-  const environmentVariables = assignments('envVar', settings.envVar);
-  const globalVariables = assignments('globalVar', settings.globalVar);
-  const environmentName = chosen !== undefined && isName(chosen) ? chosen : settings.environmentName;
+  const environmentVariables = parseAssignments('envVar', settings.envVar);
+  const globalVariables = parseAssignments('globalVar', settings.globalVar);
+  const environmentName = chosen !== undefined && isEnvironmentName(chosen) ? chosen : settings.environmentName;
   const environmentFiles = chosen === undefined || chosen === environmentName ? [] : [chosen];
   const baseIndex = baseEnvironment === undefined ? -1 : environmentFiles.push(baseEnvironment) - 1;
   const reading = withPostmanKey({ ...readingOptions(runtime), environmentFiles }, settings, runtime);
@@ -52,7 +45,7 @@ export async function readInputs(settings: RunSettings, runtime: Runtime) {
   const { loaded, failures, warnings } = await loadChosen(await openWorkspaces(source, reading), settings);
   for (const { contents } of loaded) runtime.redactor.addWorkspace(contents);
   const workspaces = loaded.map(({ source, contents }) => {
-    const collections = contents.collections.map((collection) => yieldingTo(environmentVariables, collection));
+    const collections = contents.collections.map((collection) => withoutOverridden(environmentVariables, collection));
     return { source, contents: { ...contents, collections } };
   });
   const collections = workspaces.flatMap(({ contents }) => contents.collections);
@@ -151,23 +144,8 @@ function environmentOf(source: WorkspaceSource, contents: Workspace, name: strin
   }
 }
 
-/** Whether it names one of the source's own environments, rather than a file. */
-function isName(environment: Source): environment is string {
-  if (typeof environment !== 'string' || isUrl(environment) || /\.(json|ya?ml|bru)$/i.test(environment)) return false;
-  return statsOf(environment)?.isDirectory() ?? true;
-}
-
-/** The error does not quote the argument, which may be a secret. */
-function assignments(setting: string, texts: string[] = []): Variable[] {
-  return texts.map((text) => {
-    const [, key, value] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
-    if (key === undefined) throw new PosternError('invalid_option', `‹${setting}› takes KEY=VALUE. Check each one.`);
-    return { key, value };
-  });
-}
-
-/** In newman a variable that is set for the run beats a collection's variable, so it must where the environment itself would not. */
-function yieldingTo(variables: Variable[], collection: Collection): Collection {
+/** Variables that are set for the run beat the collection's, as in newman. Where the dialect says otherwise, those are removed. */
+function withoutOverridden(variables: Variable[], collection: Collection): Collection {
   const order = collection.dialect?.variableOrder ?? [];
   if (variables.length === 0 || order.indexOf('environment') <= order.indexOf('collection')) return collection;
   const keys = new Set(variables.map(({ key }) => key));
