@@ -5,6 +5,7 @@ import {
   type LocatedRequest,
   PosternError,
   problemText,
+  requestAuth,
   requestPath,
 } from '@postern/runner/model';
 import type { WorkspaceSource } from '@postern/store';
@@ -168,14 +169,9 @@ function variableFindings(
 }
 
 /** Whatever else stops a request, such as its auth, a missing upload or the policy. A script may yet mend some of it. */
-function sendingFindings(
-  { request, parents }: LocatedRequest,
-  preview: Preview,
-  setByScripts: Set<string>,
-  call: Call,
-): Finding[] {
+function sendingFindings(located: LocatedRequest, preview: Preview, setByScripts: Set<string>, call: Call): Finding[] {
   // Looked up here, because a preview tells only the first fault, which may be an unresolved host.
-  const auth = [...parents, request].findLast((each) => each.auth)?.auth;
+  const auth = requestAuth(located);
   if (auth?.type === 'unsupported') {
     return [
       error(

@@ -1,4 +1,4 @@
-import { type Logins, locateRequests, PosternError } from '@postern/runner/model';
+import { type Logins, locateRequests, PosternError, requestAuth } from '@postern/runner/model';
 import type { WorkspaceSource } from '@postern/store';
 import { openAllDocuments } from '../apis/open';
 import type { Call } from '../call/call';
@@ -63,8 +63,7 @@ async function addNeedsOf(source: WorkspaceSource, needs: LoginNeed[], call: Cal
   };
   for (const collection of contents.collections) {
     for (const located of locateRequests(collection)) {
-      const auth = [...located.parents, located.request].findLast((each) => each.auth)?.auth;
-      if (auth?.type !== 'oauth2') continue;
+      if (requestAuth(located)?.type !== 'oauth2') continue;
       // A person starts this on purpose, so the files may read the process environment, as in a run.
       const spec = { collection, environment, globals: contents.globals, logins, passEnv: ['*'] };
       await call.preview(located, spec).catch((error) => {

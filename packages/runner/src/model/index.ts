@@ -66,6 +66,7 @@ export {
   type LocatedRequest,
   locateRequests,
   problemText,
+  requestAuth,
   requestMethod,
   requestName,
   requestPath,

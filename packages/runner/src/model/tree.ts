@@ -1,3 +1,4 @@
+import type { Auth } from './auth';
 import type { Collection, Folder, Item, Problem, SavedRequest } from './collection';
 import type { Failure } from './execution';
 import type { RequestTemplate } from './request';
@@ -27,6 +28,11 @@ export function locateRequests(collection: Collection): LocatedRequest[] {
 
 export function requestMethod({ method }: RequestTemplate): string {
   return method?.trim().toUpperCase() || 'GET';
+}
+
+/** Its own, or else that of the innermost parent that has any. */
+export function requestAuth({ request, parents }: LocatedRequest): Auth | undefined {
+  return request.auth ?? parents.findLast((parent) => parent.auth)?.auth;
 }
 
 /** Whether Postern speaks a request's protocol. */

@@ -1,7 +1,7 @@
 import type { Dialect } from '../model/dialect';
 import type { ScriptPhase } from '../model/execution';
 import type { RequestTemplate, Row } from '../model/request';
-import { type LocatedRequest, requestMethod, requestName } from '../model/tree';
+import { type LocatedRequest, requestAuth, requestMethod, requestName } from '../model/tree';
 import type { ScriptSource } from '../sandbox/contract';
 
 /** A request with the auth, headers and settings that it inherits. */
@@ -22,7 +22,7 @@ export function inherit({ request, parents }: LocatedRequest): RequestTemplate {
     pathVariables,
     body,
     headers: mergeHeaders(headers, request.headers ?? []),
-    auth: request.auth ?? parents.findLast((parent) => parent.auth)?.auth,
+    auth: requestAuth({ request, parents }),
     settings,
   };
 }
