@@ -11,7 +11,7 @@ import {
   type ToolOptions,
   type WorkspaceBackend,
 } from '@postern/protocol';
-import { failUncaught, plainContext } from './call/handler';
+import { failUncaught, isUnanswered, plainContext } from './call/handler';
 import { Runtime } from './call/runtime';
 import type { EngineOptions } from './options/options';
 import { engineSettings } from './options/tables';
@@ -84,8 +84,7 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
       const result = await (await dispatch()).call(tool, { ...input }, plainContext(context));
       if (!result) throw new ToolError('unknown_tool', `No tool "${tool}" is served. tools() lists them.`);
       const data = result.structuredContent;
-      if (result.isError && typeof data.statusCode !== 'number')
-        throw new ToolError(String(data.type), String(data.error));
+      if (isUnanswered(result)) throw new ToolError(String(data.type), String(data.error));
       return data as never;
     },
     fetch: async (url, init) => (await import('./call/fetch')).fetchVerified(runtime, url, init),

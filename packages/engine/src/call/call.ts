@@ -17,9 +17,10 @@ import {
 import { Redactor } from '@postern/runner/redact';
 import { isSafeMethod, type Permissions } from '../policy/policy';
 import { Display } from '../show/display';
-import { identifier, type Safe, type Shown, words } from '../show/shown';
+import { type Safe, type Shown, words } from '../show/shown';
 import { type OpenSession, openSession, saveSession } from '../state/sessions';
 import { StateError, type StateStore } from '../state/store';
+import { audit } from './audit';
 import type { Runtime } from './runtime';
 
 /** What a call's result and the audit log call a request that is not a saved one. */
@@ -171,7 +172,7 @@ export class Call {
     try {
       await this.context.confirm(words`Allow this? It could change data. ${action()}`, this.show.label(advice));
     } catch (error) {
-      if (error instanceof ToolError) this.#audit(subject, error.type);
+      if (error instanceof ToolError) audit(this, subject, error.type);
       throw this.#withEffects(error);
     }
     this.#permissions.isConfirmed = true;
@@ -181,7 +182,7 @@ export class Call {
   async permitChange(subject: string, action: () => Shown): Promise<void> {
     const refusal = this.runtime.policy.refusalOfChange(this.#permissions);
     if (refusal) {
-      this.#audit(subject, refusal.code);
+      audit(this, subject, refusal.code);
       throw refusal;
     }
     await this.confirm(subject, action);
@@ -250,7 +251,7 @@ export class Call {
   #gate(subject: string): BeforeSend {
     return (request) => {
       const refusal = this.runtime.policy.refusalOf(request, this.#permissions);
-      this.#audit(subject, refusal?.code, request);
+      audit(this, subject, refusal?.code, request);
       if (refusal) throw refusal;
       const { purpose, method, headers, url, redirected } = request;
       if (purpose === 'token') return;
@@ -264,23 +265,5 @@ export class Call {
   #noteWrite(describe: () => Shown): void {
     this.writes.count++;
     if (this.parent) this.writes.last = [...this.writes.last, describe()].slice(-LAST_WRITES);
-  }
-
-  /** `rule` is the code of a refusal. */
-  #audit(subject: string, rule: string | undefined, request?: OutgoingRequest): void {
-    const { log, policy } = this.runtime;
-    if (!policy.audit && !log.shows('info')) return;
-    const outcome = rule ? 'refused' : 'sent';
-    const sent = request && { method: identifier(request.method), url: this.show.url(request.url) };
-    policy.audit?.record({
-      outcome,
-      ...(this.owner && { caller: identifier(this.owner) }),
-      subject: this.show.label(subject),
-      ...sent,
-      purpose: request?.purpose,
-      redirected: request?.redirected,
-      rule: rule === undefined ? undefined : identifier(rule),
-    });
-    if (sent) log.write('info', words`${identifier(outcome)} ${sent.method} ${sent.url}`);
   }
 }

@@ -79,6 +79,10 @@ export function toToolError(
   );
 }
 
+/** Whether a tool gave no answer at all. An API's error status is marked as an error too, but is an answer. */
+export const isUnanswered = (result: { isError: boolean; structuredContent: Record<string, unknown> }) =>
+  result.isError && typeof result.structuredContent.statusCode !== 'number';
+
 /** The context of a call that no client made: nobody hears of its progress, and nobody can be asked. */
 export function plainContext(given: Partial<CallContext> = {}): CallContext {
   const cannotAsk = async () => {

@@ -3,7 +3,7 @@ import { cutText } from '@postern/protocol/results';
 import { type CodeHost, type CodeResponse, PosternError } from '@postern/runner/model';
 import pLimit from 'p-limit';
 import type { Call } from '../call/call';
-import { stepContext } from '../call/handler';
+import { isUnanswered, stepContext } from '../call/handler';
 import { RANGES } from '../options/ranges';
 import { words } from '../show/shown';
 
@@ -31,11 +31,11 @@ export class Steps implements CodeHost {
 
   /** Code that has failed tells of its last error itself. */
   warnings(hasFailed: boolean): string[] {
-    const told = (what: string, { count, first }: { count: number; first: string }) =>
+    const summary = (what: string, { count, first }: { count: number; first: string }) =>
       count === 0 ? [] : [count === 1 ? `A call ${what}: ${first}` : `${count} calls ${what}. The first: ${first}`];
     return [
-      ...told('got an error status', this.#rejected),
-      ...(hasFailed ? [] : told('threw', this.#failed)),
+      ...summary('got an error status', this.#rejected),
+      ...(hasFailed ? [] : summary('threw', this.#failed)),
       ...this.#warnings,
     ];
   }
@@ -80,11 +80,10 @@ export class Steps implements CodeHost {
     if (performance.now() - this.#reportedAt > REPORT_EVERY_MS) this.report();
     if (!result) throw await this.#unknownTool(name);
     const data = result.structuredContent;
-    const hasFailed = result.isError && (typeof data.statusCode !== 'number' || (name === 'call_api' && data.error));
+    const hasFailed = isUnanswered(result) || (result.isError && name === 'call_api' && data.error);
     if (hasFailed && this.#failed.count++ === 0)
       this.#failed.first = `${input.name ?? name}: ${cutText(String(data.error), EXCERPT)}`;
-    if (result.isError && typeof data.statusCode !== 'number')
-      throw new PosternError(String(data.type), String(data.error));
+    if (isUnanswered(result)) throw new PosternError(String(data.type), String(data.error));
     for (const entry of (data.responses ?? [data]) as Partial<ResponseEntry>[]) this.#note(entry);
     return data;
   }
