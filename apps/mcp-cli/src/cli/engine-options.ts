@@ -1,6 +1,6 @@
 import type { Settings } from '@postern/engine/options';
 import type { Command } from 'commander';
-import { TRANSPORT_GROUP } from '../commands/transport';
+import { TRANSPORT_GROUP } from '../commands/serve/transport';
 import { speller } from './spelling';
 
 /** Applies `--config` to a command's options, and adds its sources to those that were given. Call it first. */

@@ -5,7 +5,7 @@ import { defineConfig } from '../commands/config';
 import { defineEasyPostmanRuns } from '../commands/easypostman/command';
 import { defineLogin } from '../commands/login/command';
 import { defineRun } from '../commands/run/command';
-import { defineServe } from '../commands/serve';
+import { defineServe } from '../commands/serve/command';
 
 const EXAMPLES = `
 Examples:

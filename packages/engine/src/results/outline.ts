@@ -1,4 +1,4 @@
-import { outline } from '../query/worker/outline';
+import { outline } from '../query/outline';
 import { rearranging } from '../show/shown';
 
 /** Up to here, parsing takes less time than starting a thread. */

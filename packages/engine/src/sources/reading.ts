@@ -1,7 +1,7 @@
 import type { Header } from '@postern/runner/model';
 import type { WorkspaceOptions } from '@postern/store';
-import { download } from '../call/download';
 import type { Runtime } from '../call/runtime';
+import { download } from './download';
 
 export interface Reading extends WorkspaceOptions {
   dataRoot: string;

@@ -4,7 +4,7 @@ import { addApiOptions } from '../../cli/api-options';
 import { engineOptions, namesSource, withConfigFile } from '../../cli/engine-options';
 import { addCommonOptions, addGroup, addToolOptions } from '../../cli/options';
 import { print } from '../../terminal/output';
-import { addTransportOptions, TRANSPORT_GROUP } from '../transport';
+import { addTransportOptions, TRANSPORT_GROUP } from '../serve/transport';
 
 interface CheckFlags {
   iterationData?: string;

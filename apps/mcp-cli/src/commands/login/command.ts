@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 import { addApiOptions } from '../../cli/api-options';
 import { addCommonOptions, addGroup, addToolOptions } from '../../cli/options';
 import { integer, repeated } from '../../cli/parsers';
-import { addTransportOptions } from '../transport';
+import { addTransportOptions } from '../serve/transport';
 
 /** Of a server's options, those that can change what is signed in to, or how the server is reached. */
 const SHOWN = /^--(environment|globals|base-url|config|secrets|read-only|insecure|ssl-|plugin)/;

@@ -1,9 +1,9 @@
 import { runInNewContext } from 'node:vm';
 import { parentPort } from 'node:worker_threads';
 import type { Answer, Query } from '../messages';
+import { outline } from '../outline';
 import { evaluate } from './evaluate';
 import { parse } from './json';
-import { outline } from './outline';
 
 const TIME_LIMIT_MS = 3000;
 

@@ -1,6 +1,6 @@
 import { type Header, PosternError } from '@postern/runner/model';
-import { inCall } from './handler';
-import type { Runtime } from './runtime';
+import { inCall } from '../call/handler';
+import type { Runtime } from '../call/runtime';
 
 const ACCEPT: Header = ['Accept', 'application/json, application/yaml;q=0.9, */*;q=0.5'];
 

@@ -1,8 +1,8 @@
 import { type HandlerOptions, serveHttp, serveStdio, ToolError } from '@postern/protocol';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { addGroup } from '../cli/options';
-import { integer, repeated } from '../cli/parsers';
-import { stopSignal } from '../cli/signals';
+import { addGroup } from '../../cli/options';
+import { integer, repeated } from '../../cli/parsers';
+import { stopSignal } from '../../cli/signals';
 import { type OAuthFlags, oauthOptions } from './oauth';
 
 export interface TransportOptions extends OAuthFlags {

@@ -1,10 +1,10 @@
 import { createEngine } from '@postern/engine';
 import { defaultApiStorePath } from '@postern/store';
 import type { Command } from 'commander';
-import { version } from '../../package.json';
-import { addApiOptions } from '../cli/api-options';
-import { engineOptions, namesSource, withConfigFile } from '../cli/engine-options';
-import { addCommonOptions, addToolOptions } from '../cli/options';
+import { version } from '../../../package.json';
+import { addApiOptions } from '../../cli/api-options';
+import { engineOptions, namesSource, withConfigFile } from '../../cli/engine-options';
+import { addCommonOptions, addToolOptions } from '../../cli/options';
 import { oauthOf } from './oauth';
 import { addTransportOptions, serveOver, type TransportOptions } from './transport';
 
