@@ -7,9 +7,9 @@ import type { LoginPrompt } from './options';
 /** What a flow needs beside its client. */
 export interface FlowOptions {
   /** Sent when the person is asked: the scope, and such as `audience`. */
-  asking: URLSearchParams;
+  authorizationParameters: URLSearchParams;
   /** Sent when the token is asked for. */
-  redeeming: Pick<oauth.TokenEndpointRequestOptions, 'additionalParameters' | 'headers'>;
+  tokenOptions: Pick<oauth.TokenEndpointRequestOptions, 'additionalParameters' | 'headers'>;
   seconds: number;
   prompt(prompt: Omit<LoginPrompt, 'origins'>): unknown;
 }

@@ -1,7 +1,7 @@
 import { type AuthParameters, PosternError } from '@postern/runner/model';
 import type { AuthorizationServer } from 'oauth4webapi';
 import { isObject, isValidUrl } from '../options/values';
-import { given } from './store';
+import { filledIn } from './store';
 
 export type Fetch = (url: string, init: RequestInit) => Promise<Response>;
 
@@ -10,23 +10,23 @@ export type Endpoints = AuthorizationServer & { token_endpoint: string };
 
 /** Where the server is, from OpenID discovery or as the source gives it. `overrides` are the operator's. */
 export async function endpointsOf(parameters: AuthParameters, overrides: AuthParameters, fetch: Fetch) {
-  const discoveryUrl = given(parameters.openIdConnectUrl);
+  const discoveryUrl = filledIn(parameters.openIdConnectUrl);
   const found = discoveryUrl
     ? await discover(discoveryUrl, fetch)
     : {
         issuer: '',
-        authorization_endpoint: given(parameters.authUrl),
-        token_endpoint: given(parameters.accessTokenUrl),
-        device_authorization_endpoint: given(parameters.deviceAuthorizationUrl),
+        authorization_endpoint: filledIn(parameters.authUrl),
+        token_endpoint: filledIn(parameters.accessTokenUrl),
+        device_authorization_endpoint: filledIn(parameters.deviceAuthorizationUrl),
       };
   return {
     ...found,
-    token_endpoint: checked(overrides.tokenUrl ?? found.token_endpoint, 'token URL'),
+    token_endpoint: requireUrl(overrides.tokenUrl ?? found.token_endpoint, 'token URL'),
     device_authorization_endpoint: overrides.deviceUrl ?? found.device_authorization_endpoint,
   } satisfies Endpoints;
 }
 
-export function checked(url: unknown, what: string): string {
+export function requireUrl(url: unknown, what: string): string {
   if (typeof url === 'string' && isValidUrl(url)) return url;
   throw new PosternError('no_login', `The ${what} is missing, or is no http:// or https:// URL. Check the source.`);
 }
@@ -34,7 +34,7 @@ export function checked(url: unknown, what: string): string {
 async function discover(url: string, fetch: Fetch): Promise<AuthorizationServer> {
   // Some documents give the issuer in place of its metadata.
   const wellKnown = url.includes('/.well-known/') ? [] : [`${url.replace(/\/$/, '')}/.well-known/openid-configuration`];
-  for (const place of [checked(url, 'OpenID Connect URL'), ...wellKnown]) {
+  for (const place of [requireUrl(url, 'OpenID Connect URL'), ...wellKnown]) {
     const metadata = await readMetadata(place, fetch);
     if (metadata) return metadata;
   }
@@ -60,6 +60,6 @@ export async function deviceEndpointOf(server: Endpoints, fetch: Fetch): Promise
       if (metadata?.token_endpoint === server.token_endpoint) found = metadata.device_authorization_endpoint;
     }
   }
-  if (found) return checked(found, 'device authorization URL');
+  if (found) return requireUrl(found, 'device authorization URL');
   throw new PosternError('no_login', 'The server names no endpoint for the device flow. Give it with ‹deviceUrl URL›.');
 }

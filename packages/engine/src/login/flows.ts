@@ -1,15 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as oauth from 'oauth4webapi';
 import { type FlowOptions, failed, type OAuthClient, timedOut } from './client';
-import { checked } from './endpoints';
+import { requireUrl } from './endpoints';
 import type { Redirect } from './redirect';
 
 /** The authorization code flow, with PKCE. */
 export async function browserFlow(app: OAuthClient, redirect: Redirect, flow: FlowOptions) {
   const { metadata, client, options } = app;
   const [verifier, state] = [oauth.generateRandomCodeVerifier(), oauth.generateRandomState()];
-  const url = new URL(checked(metadata.authorization_endpoint, 'authorization URL'));
-  for (const [name, value] of flow.asking) url.searchParams.append(name, value);
+  const url = new URL(requireUrl(metadata.authorization_endpoint, 'authorization URL'));
+  for (const [name, value] of flow.authorizationParameters) url.searchParams.append(name, value);
   const own = {
     response_type: 'code',
     client_id: client.client_id,
@@ -20,7 +20,9 @@ export async function browserFlow(app: OAuthClient, redirect: Redirect, flow: Fl
   };
   for (const [name, value] of Object.entries(own)) url.searchParams.set(name, value);
   // OpenID Connect (Core, 11) grants a refresh token only after consent.
-  const isOffline = ['openid', 'offline_access'].every((scope) => flow.asking.get('scope')?.split(' ').includes(scope));
+  const isOffline = ['openid', 'offline_access'].every((scope) =>
+    flow.authorizationParameters.get('scope')?.split(' ').includes(scope),
+  );
   if (isOffline && !url.searchParams.has('prompt')) url.searchParams.set('prompt', 'consent');
   await flow.prompt({ url: url.href, redirectUri: redirect.uri });
 
@@ -34,7 +36,7 @@ export async function browserFlow(app: OAuthClient, redirect: Redirect, flow: Fl
   const response = await app.authenticated((authenticate) =>
     oauth.authorizationCodeGrantRequest(metadata, client, authenticate, code, redirect.uri, verifier, {
       ...options,
-      ...flow.redeeming,
+      ...flow.tokenOptions,
     }),
   );
   return oauth.processAuthorizationCodeResponse(metadata, client, response);
@@ -45,10 +47,10 @@ export async function deviceFlow(app: OAuthClient, endpoint: string, flow: FlowO
   const { client, options } = app;
   const metadata = { ...app.metadata, device_authorization_endpoint: endpoint };
   const started = await app.authenticated((authenticate) =>
-    oauth.deviceAuthorizationRequest(metadata, client, authenticate, flow.asking, options),
+    oauth.deviceAuthorizationRequest(metadata, client, authenticate, flow.authorizationParameters, options),
   );
   const device = await oauth.processDeviceAuthorizationResponse(metadata, client, started);
-  const url = checked(device.verification_uri_complete ?? device.verification_uri, 'URL to open');
+  const url = requireUrl(device.verification_uri_complete ?? device.verification_uri, 'URL to open');
   await flow.prompt({ url, code: device.user_code });
 
   const seconds = Math.min(flow.seconds, device.expires_in);
@@ -60,7 +62,7 @@ export async function deviceFlow(app: OAuthClient, endpoint: string, flow: FlowO
     const response = await app.authenticated((authenticate) =>
       oauth.deviceCodeGrantRequest(metadata, client, authenticate, device.device_code, {
         ...options,
-        ...flow.redeeming,
+        ...flow.tokenOptions,
       }),
     );
     try {

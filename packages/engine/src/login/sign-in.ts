@@ -9,7 +9,7 @@ import { deviceEndpointOf, type Endpoints, endpointsOf, type Fetch } from './end
 import { browserFlow, deviceFlow } from './flows';
 import type { LoginSettings } from './options';
 import { isLoopbackRedirect, listenForRedirect } from './redirect';
-import { given } from './store';
+import { filledIn } from './store';
 import type { LoginTarget } from './targets';
 
 const DEFAULT_SECONDS = 300;
@@ -36,8 +36,11 @@ export async function signIn(
   const app = new OAuthClient(server, credentials, fetch);
   const scope = (settings.scope ?? defaultScopes(target, server)).join(' ').trim();
   const flow: FlowOptions = {
-    asking: new URLSearchParams([...(scope ? [['scope', scope]] : []), ...extrasOf(parameters, 'authRequestParams')]),
-    redeeming: {
+    authorizationParameters: new URLSearchParams([
+      ...(scope ? [['scope', scope]] : []),
+      ...extrasOf(parameters, 'authRequestParams'),
+    ]),
+    tokenOptions: {
       additionalParameters: extrasOf(parameters, 'tokenRequestParams'),
       headers: rowsOf(parameters, 'tokenRequestParams', { areHeaders: true }),
     },
@@ -58,7 +61,7 @@ export async function signIn(
           Object.entries(parameters).filter(([key]) => /^(resource|refreshRequestParams)\b/.test(key)),
         ),
         ...app.parameters,
-        accessTokenUrl: settings.tokenUrl ?? given(parameters.refreshTokenUrl) ?? server.token_endpoint,
+        accessTokenUrl: settings.tokenUrl ?? filledIn(parameters.refreshTokenUrl) ?? server.token_endpoint,
       },
       token: oauthToken(answer),
     });
@@ -84,13 +87,13 @@ export async function signIn(
 /** A secret is used only with the client id that it came with. */
 function credentialsOf({ parameters }: LoginTarget, settings: LoginSettings, earlier?: StoredLogin) {
   const known = [parameters, earlier?.client ?? {}];
-  const clientId = given(settings.clientId) ?? known.map((each) => given(each.clientId)).find(Boolean);
+  const clientId = filledIn(settings.clientId) ?? known.map((each) => filledIn(each.clientId)).find(Boolean);
   if (!clientId) {
     const advice = "Register Postern with the API's OAuth server as a native application, and add ‹clientId ID›.";
     throw new PosternError('invalid_option', `The source names no client id. ${advice}`);
   }
-  const own = known.find((each) => given(each.clientId) === clientId && given(each.clientSecret));
-  const clientSecret = settings.clientSecret || given(own?.clientSecret);
+  const own = known.find((each) => filledIn(each.clientId) === clientId && filledIn(each.clientSecret));
+  const clientSecret = settings.clientSecret || filledIn(own?.clientSecret);
   return { clientId, clientSecret, client_authentication: (own ?? parameters).client_authentication };
 }
 
@@ -105,7 +108,7 @@ function defaultScopes({ scopes }: LoginTarget, { issuer, scopes_supported: offe
 function extrasOf(parameters: AuthParameters, list: string): [string, string][] {
   const named = Object.entries(parameters).flatMap(([key, value]): [string, string][] => {
     const name = /^(audience|resource)(\.\d+)?$/.exec(key)?.[1];
-    return name && given(value) ? [[name, `${value}`]] : [];
+    return name && filledIn(value) ? [[name, `${value}`]] : [];
   });
   return [...named, ...rowsOf(parameters, list, { areHeaders: false })];
 }
@@ -114,7 +117,7 @@ function rowsOf(parameters: AuthParameters, list: string, { areHeaders }: { areH
   const rows: [string, string][] = [];
   for (let row = 0; `${list}.${row}.key` in parameters; row++) {
     const [key, value = '', place] = ['key', 'value', 'send_as'].map((field) => parameters[`${list}.${row}.${field}`]);
-    if (key && given(key) && (place === 'request_header') === areHeaders) rows.push([key, value]);
+    if (key && filledIn(key) && (place === 'request_header') === areHeaders) rows.push([key, value]);
   }
   return rows;
 }

@@ -7,12 +7,12 @@ import { commandText, type LoginCommand } from './command';
 export type LoginKey = Pick<StoredLogin, 'server' | 'savedClientId' | 'origins'>;
 
 /** A field that is blank, or whose variable has no value, counts as left out. */
-export const given = (value?: string) => (value?.includes('{{') ? undefined : value?.trim() || undefined);
+export const filledIn = (value?: string) => (value?.includes('{{') ? undefined : value?.trim() || undefined);
 
 /** What tells one login from another. Nothing, if the settings name no server. */
 export function keyOf(parameters: AuthParameters, origins: string[]): LoginKey | undefined {
-  const server = given(parameters.openIdConnectUrl) ?? given(parameters.accessTokenUrl);
-  return server ? { server, savedClientId: given(parameters.clientId), origins } : undefined;
+  const server = filledIn(parameters.openIdConnectUrl) ?? filledIn(parameters.accessTokenUrl);
+  return server ? { server, savedClientId: filledIn(parameters.clientId), origins } : undefined;
 }
 
 const hasSameClient = (a: LoginKey, b: LoginKey) =>

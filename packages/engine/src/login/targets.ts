@@ -9,7 +9,7 @@ import { workspaceCommand } from '../workspaces/logins';
 import { findEnvironment } from '../workspaces/selection';
 import type { LoginNeed } from './need';
 import type { LoginSettings } from './options';
-import { given, keyOf, type LoginKey } from './store';
+import { filledIn, keyOf, type LoginKey } from './store';
 
 /** One sign-in, which serves all the requests that name its server and client. */
 export type LoginTarget = LoginKey & Omit<LoginNeed, 'origin'>;
@@ -54,7 +54,7 @@ async function addNeedsOf(source: WorkspaceSource, needs: LoginNeed[], call: Cal
   const command = workspaceCommand(source, contents, saved, settings);
   const logins: Logins = {
     async find(parameters, origin) {
-      const scopes = given(parameters.scope)?.split(/\s+/) ?? [];
+      const scopes = filledIn(parameters.scope)?.split(/\s+/) ?? [];
       // A preview puts a reserved name in place of a host that it cannot work out.
       needs.push({ parameters, scopes, command, origin: origin.endsWith('.invalid') ? undefined : origin });
       return undefined;

@@ -5,21 +5,21 @@ import type { RunSettings } from './options';
 type Pass = Pick<RunOptions, 'collection' | 'data' | 'onlyIteration'>;
 
 /** The runner takes one collection at a time. These are its runs, in order. */
-export function* passes<Stretch extends Pass>(
-  stretches: Stretch[],
+export function* passes<Spec extends Pass>(
+  specs: Spec[],
   iterations: number,
   { iterateTogether, cycleData }: RunSettings,
-): Generator<Stretch> {
-  if (!iterateTogether || stretches.length < 2) return yield* stretches;
+): Generator<Spec> {
+  if (!iterateTogether || specs.length < 2) return yield* specs;
   for (let iteration = 0; iteration < iterations; iteration++) {
     // Drawn here, so that the collections of an iteration share the dynamic values in its row.
     const drawn = new Map<DataRow[] | undefined, DataRow>();
-    for (const stretch of stretches) {
-      const { data, collection } = stretch;
+    for (const spec of specs) {
+      const { data, collection } = spec;
       const saved = data?.[cycleData ? iteration % data.length : Math.min(iteration, data.length - 1)];
       const row = drawn.get(data) ?? resolveDataRow(saved ?? {}, collection.dialect);
       drawn.set(data, row);
-      yield { ...stretch, data: [row], onlyIteration: iteration };
+      yield { ...spec, data: [row], onlyIteration: iteration };
     }
   }
 }

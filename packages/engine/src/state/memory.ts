@@ -3,7 +3,7 @@ import { RETENTION, type RecordKind, type Records, type Retention, type Room, ty
 const SWEEP_MS = 60_000;
 
 interface Entry<Value> {
-  holding: Holding<Value>;
+  owned: OwnerRecords<Value>;
   id: string;
   value: Value;
   bytes: number;
@@ -11,7 +11,7 @@ interface Entry<Value> {
 }
 
 /** What one owner has, the least recently used first. */
-interface Holding<Value> extends Room {
+interface OwnerRecords<Value> extends Room {
   owner: string;
   entries: Map<string, Entry<Value>>;
 }
@@ -19,8 +19,8 @@ interface Holding<Value> extends Room {
 const first = <Item>(items: Iterable<Item>) => items[Symbol.iterator]().next().value as Item;
 
 /** The records of one kind. */
-class Shelf<Value> {
-  readonly #holdings = new Map<string, Holding<Value>>();
+class RecordCache<Value> {
+  readonly #byOwner = new Map<string, OwnerRecords<Value>>();
   /** The least recently used first. */
   readonly #entries = new Set<Entry<Value>>();
   #bytes = 0;
@@ -32,7 +32,7 @@ class Shelf<Value> {
 
   get(owner: string, id: string): Value | undefined {
     this.sweep();
-    const entry = this.#holdings.get(owner)?.entries.get(id);
+    const entry = this.#byOwner.get(owner)?.entries.get(id);
     if (entry) this.#put(owner, id, entry.value, entry.bytes);
     return entry?.value;
   }
@@ -42,8 +42,8 @@ class Shelf<Value> {
     const bytes = this.sizeOf(value);
     if (bytes > each.bytes) return false;
     const entry = this.#put(owner, id, value, bytes);
-    const { holding } = entry;
-    while (holding.count > each.count || holding.bytes > each.bytes) this.#remove(first(holding.entries.values()));
+    const { owned } = entry;
+    while (owned.count > each.count || owned.bytes > each.bytes) this.#remove(first(owned.entries.values()));
     while (this.#entries.size > all.count) {
       const { count, entries } = this.#largest('count');
       this.#remove(first(count > 1 ? entries.values() : this.#entries));
@@ -59,33 +59,33 @@ class Shelf<Value> {
     }
   }
 
-  #largest(by: keyof Room): Holding<Value> {
-    return [...this.#holdings.values()].reduce((most, holding) => (holding[by] > most[by] ? holding : most));
+  #largest(by: keyof Room): OwnerRecords<Value> {
+    return [...this.#byOwner.values()].reduce((most, owned) => (owned[by] > most[by] ? owned : most));
   }
 
   #put(owner: string, id: string, value: Value, bytes: number): Entry<Value> {
-    const holding = this.#holdings.get(owner) ?? { owner, entries: new Map(), count: 0, bytes: 0 };
-    const old = holding.entries.get(id);
+    const owned = this.#byOwner.get(owner) ?? { owner, entries: new Map(), count: 0, bytes: 0 };
+    const old = owned.entries.get(id);
     if (old) this.#remove(old);
-    const entry = { holding, id, value, bytes, usedAt: performance.now() };
-    this.#holdings.set(owner, holding);
+    const entry = { owned, id, value, bytes, usedAt: performance.now() };
+    this.#byOwner.set(owner, owned);
     this.#entries.add(entry);
-    holding.entries.set(id, entry);
+    owned.entries.set(id, entry);
     this.#count(entry, 1);
     return entry;
   }
 
   #remove(entry: Entry<Value>): void {
-    const { holding } = entry;
+    const { owned } = entry;
     this.#entries.delete(entry);
-    holding.entries.delete(entry.id);
+    owned.entries.delete(entry.id);
     this.#count(entry, -1);
-    if (holding.count === 0) this.#holdings.delete(holding.owner);
+    if (owned.count === 0) this.#byOwner.delete(owned.owner);
   }
 
-  #count({ holding, bytes }: Entry<Value>, sign: 1 | -1): void {
-    holding.count += sign;
-    holding.bytes += sign * bytes;
+  #count({ owned, bytes }: Entry<Value>, sign: 1 | -1): void {
+    owned.count += sign;
+    owned.bytes += sign * bytes;
     this.#bytes += sign * bytes;
   }
 }
@@ -94,20 +94,20 @@ const jsonSize = (record: object) => Buffer.byteLength(JSON.stringify(record));
 
 /** The state of one process. */
 export function memoryState(retention = RETENTION): StateStore {
-  const shelves: { [Kind in RecordKind]: Shelf<Records[Kind]> } = {
-    session: new Shelf<Records['session']>(retention.session, jsonSize),
-    response: new Shelf(retention.response, ({ body }) => body.length),
-    run: new Shelf<Records['run']>(retention.run, jsonSize),
+  const caches: { [Kind in RecordKind]: RecordCache<Records[Kind]> } = {
+    session: new RecordCache<Records['session']>(retention.session, jsonSize),
+    response: new RecordCache(retention.response, ({ body }) => body.length),
+    run: new RecordCache<Records['run']>(retention.run, jsonSize),
   };
   const sweep = (usedBefore?: number) => {
-    for (const shelf of Object.values(shelves)) shelf.sweep(usedBefore);
+    for (const cache of Object.values(caches)) cache.sweep(usedBefore);
   };
   const sweeps = setInterval(sweep, SWEEP_MS).unref();
   return {
     lossHint:
       'A restart loses it too. Behind a load balancer, route each client to one replica, or give them one ‹state›.',
-    get: async (kind, owner, id) => shelves[kind].get(owner, id),
-    update: async (kind, owner, id, change) => shelves[kind].set(owner, id, change(shelves[kind].get(owner, id))),
+    get: async (kind, owner, id) => caches[kind].get(owner, id),
+    update: async (kind, owner, id, change) => caches[kind].set(owner, id, change(caches[kind].get(owner, id))),
     async probe() {},
     async close() {
       clearInterval(sweeps);

@@ -5,7 +5,7 @@ import { pathSteps, valueAt } from './path';
 const parseNumber = (digits: string) => (isSafeNumber(digits) ? Number(digits) : new LosslessNumber(digits));
 
 /** The values that a JSONPath selects. Throws if it is malformed. */
-export async function selectJson(document: unknown, path: string): Promise<unknown[]> {
+async function selectJson(document: unknown, path: string): Promise<unknown[]> {
   const steps = pathSteps(path.slice(1));
   if (steps) return [valueAt(document, steps)].filter((value) => value !== undefined);
   const { JSONPathEnvironment } = await import('json-p3');
@@ -16,7 +16,7 @@ export async function selectJson(document: unknown, path: string): Promise<unkno
 }
 
 /** The texts that an XPath selects. Throws if either is malformed. */
-export async function selectXml(xml: string, path: string): Promise<string[]> {
+async function selectXml(xml: string, path: string): Promise<string[]> {
   const [{ default: xmldom }, { default: xpath }] = await Promise.all([import('@xmldom/xmldom'), import('xpath')]);
   const document = new xmldom.DOMParser({ onError: () => {} }).parseFromString(xml, 'text/xml');
   const found = xpath.select(path, document as never);

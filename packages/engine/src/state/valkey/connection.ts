@@ -8,11 +8,11 @@ import { SCRIPTS, type ScriptCommands } from './scripts';
 export type Client = Redis & ScriptCommands;
 
 /** A server that owes an answer and sends nothing for this long counts as down. */
-const PATIENCE_MS = 2000;
-/** Silence is counted in beats, so that a pause of this process is not held against the server. */
-const BEAT_MS = 250;
+const MAX_SILENCE_MS = 2000;
+/** Silence is counted in ticks, so that a pause of this process is not held against the server. */
+const TICK_MS = 250;
 /** The time allowed for what is still being sent. */
-const BYTES_A_MS = 10_000;
+const UPLOAD_BYTES_PER_MS = 10_000;
 const RETRY_MS = 500;
 const KEEP_ALIVE_MS = 30_000;
 const SILENT = 'does not answer';
@@ -48,7 +48,7 @@ class Link {
   fault?: string;
   #waiting = 0;
   #silence = { ms: 0, bytesRead: 0 };
-  readonly #beats = setInterval(() => this.#beat(), BEAT_MS).unref();
+  readonly #ticks = setInterval(() => this.#checkSilence(), TICK_MS).unref();
 
   constructor({ host, port, isSecure }: Address, tls: ConnectionOptions) {
     this.client = new Redis({
@@ -79,17 +79,17 @@ class Link {
 
   end(reason: string): string {
     this.fault ??= reason;
-    clearInterval(this.#beats);
+    clearInterval(this.#ticks);
     if (this.client.stream) this.client.stream.destroy();
     else this.client.disconnect();
     return this.fault;
   }
 
-  #beat(): void {
+  #checkSilence(): void {
     const { bytesRead = 0, writableLength = 0 } = this.client.stream ?? {};
     const isSilent = this.#waiting > 0 && bytesRead === this.#silence.bytesRead;
-    this.#silence = { ms: isSilent ? this.#silence.ms + BEAT_MS : 0, bytesRead };
-    if (this.#silence.ms >= PATIENCE_MS + writableLength / BYTES_A_MS) this.end(SILENT);
+    this.#silence = { ms: isSilent ? this.#silence.ms + TICK_MS : 0, bytesRead };
+    if (this.#silence.ms >= MAX_SILENCE_MS + writableLength / UPLOAD_BYTES_PER_MS) this.end(SILENT);
   }
 }
 
@@ -155,7 +155,7 @@ export class Connection {
         await client.ping();
       });
     } catch (error) {
-      this.#lose(link.end((error as Error).message), performance.now() - startedAt > BEAT_MS);
+      this.#lose(link.end((error as Error).message), performance.now() - startedAt > TICK_MS);
       throw error;
     }
     if (this.#outage) this.warn(`${this.#describe('answers again')}.`);

@@ -6,10 +6,10 @@ import { HEAD_BYTES, type Place } from './sealing';
 export const PREFIX = 'postern:{state}:';
 
 /**
- * Beside the records of a kind stand its books: when each record was last used, in all and by owner; the size of each;
+ * Beside the records of a kind stand its indexes: when each record was last used, in all and by owner; the size of each;
  * and how many records and bytes each owner has. They name a record as `TAG:NAME`, and expire with the last one.
  */
-const BOOKS = `
+const INDEXES = `
 local key, base, owner, name, ttl = KEYS[1], ARGV[1], ARGV[2], ARGV[3], ARGV[4]
 local used, sizes, counts, bytes = base .. 'used', base .. 'sizes', base .. 'counts', base .. 'bytes'
 local entry = owner .. ':' .. name
@@ -21,12 +21,12 @@ local function usedBy(tag) return base .. 'used:' .. tag end
 local function touch()
   redis.call('ZADD', used, now, entry)
   redis.call('ZADD', usedBy(owner), now, entry)
-  for _, book in ipairs({ used, usedBy(owner), sizes, counts, bytes }) do redis.call('PEXPIRE', book, ttl) end
+  for _, index in ipairs({ used, usedBy(owner), sizes, counts, bytes }) do redis.call('PEXPIRE', index, ttl) end
 end
 `;
 
 /** Gives the record, if there is one. */
-const READ = `${BOOKS}
+const READ = `${INDEXES}
 local record = redis.call('GET', key)
 if record and redis.call('HEXISTS', sizes, entry) == 1 then
   redis.call('PEXPIRE', key, ttl)
@@ -36,13 +36,13 @@ return record
 `;
 
 /** Gives 1 if the record is kept and 0 if not. If the stored one has another head than was expected, gives that one. */
-const WRITE = `${BOOKS}
+const WRITE = `${INDEXES}
 local expected, record, size = ARGV[5], ARGV[6], tonumber(ARGV[7])
 local eachCount, eachBytes, allCount, allBytes = tonumber(ARGV[8]), tonumber(ARGV[9]), tonumber(ARGV[10]), tonumber(ARGV[11])
 if redis.call('GETRANGE', key, 0, ${HEAD_BYTES - 1}) ~= expected then return { redis.call('GET', key) } end
 redis.call('SET', key, record, 'PX', ttl)
 
-local function book(tag, records, growth)
+local function addUsage(tag, records, growth)
   redis.call('HINCRBY', sizes, 'all', growth)
   redis.call('ZINCRBY', bytes, growth, tag)
   if tonumber(redis.call('ZINCRBY', counts, records, tag)) > 0 then return end
@@ -56,7 +56,7 @@ local function remove(old)
   redis.call('ZREM', used, old)
   redis.call('ZREM', usedBy(tag), old)
   local oldSize = redis.call('HGET', sizes, old)
-  if redis.call('HDEL', sizes, old) == 1 then book(tag, -1, 0 - oldSize) end
+  if redis.call('HDEL', sizes, old) == 1 then addUsage(tag, -1, 0 - oldSize) end
 end
 
 -- False if the list is empty, as it is when the server has evicted it.
@@ -75,7 +75,7 @@ end
 
 local before = redis.call('HGET', sizes, entry)
 redis.call('HSET', sizes, entry, size)
-book(owner, before and 0 or 1, size - (before or 0))
+addUsage(owner, before and 0 or 1, size - (before or 0))
 touch()
 
 for _, old in ipairs(redis.call('ZRANGEBYSCORE', used, '-inf', now - ttl * 1000)) do remove(old) end
