@@ -109,6 +109,24 @@ test('an error that quotes a vast argument is cut, and keeps its advice', async 
   expect(message).toMatch(/^This workspace is not on the disk, so k+…k+\.csv cannot be read/);
 });
 
+test.each([
+  ['post-response', "await bru.sendRequest({ method: 'POST', url: req.getUrl() })"],
+  ['post-response', "await require('axios').post(req.getUrl())"],
+  ['pre-request', "await bru.runRequest('write')"],
+  ['pre-request', "req.setMethod('POST')"],
+])("the person is asked about a write in Bruno's %s script: %s", async (phase, script) => {
+  const api = await startApi();
+  const saved = (name, method) => `meta {\n  name: ${name}\n}\n\n${method} {\n  url: ${api.url}\n}\n`;
+  const folder = tempDir({
+    'bruno.json': { version: '1', name: 'Shop', type: 'collection' },
+    'read.bru': `${saved('read', 'get')}\nscript:${phase} {\n  ${script};\n}\n`,
+    'write.bru': saved('write', 'post'),
+  });
+  const engine = await openEngine({ sources: folder, confirmWrites: true });
+  await engine.call('run_request', { requestId: 'read' }, { confirm: async () => {} });
+  expect(api.received.map(({ method }) => method)).toContain('POST');
+});
+
 test('closing cancels a run that is going on in the background', async () => {
   const api = await startApi({ '/': () => undefined });
   const engine = await createEngine({ sources: [collection([['r', api.url]])] });

@@ -8,7 +8,8 @@ import { joinShown, type Shown, words } from '../show/shown';
 
 const MAX_NAMED = 10;
 /** Signs that a script sends a request, changes the method, or runs code that cannot be read here. */
-const SCRIPT_MAY_WRITE = /sendRequest|\b[Mm]ethod\b|\beval\b|\bFunction\b|require\s*\(\s*['"`][./]/;
+const SCRIPT_MAY_WRITE =
+  /sendRequest|runRequest|\baxios\b|setMethod|\b[Mm]ethod\b|\beval\b|\bFunction\b|require\s*\(\s*['"`][./]/;
 
 const sendsMessages = ({ messages = [] }: SavedRequest) =>
   messages.some(({ data, disabled }) => !disabled && data.trim());
@@ -23,8 +24,10 @@ export function mayWrite({ request, parents }: LocatedRequest): boolean {
       requestMethod(request),
       headers.map(({ key, value }) => [key, value]),
     ) ||
-    owners.some(({ scripts }) =>
-      [scripts?.prerequest, scripts?.test].flat().some((source) => source && SCRIPT_MAY_WRITE.test(source)),
+    owners.some(({ scripts = {} }) =>
+      Object.values(scripts)
+        .flat()
+        .some((source) => source && SCRIPT_MAY_WRITE.test(source)),
     )
   );
 }
