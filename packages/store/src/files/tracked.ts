@@ -36,6 +36,8 @@ function statsOf(path: string): Stats | undefined {
 const FEW_PATHS = 64;
 /** Network and container mounts may send no events, so silence is believed for only this long. */
 const TRUST_SILENCE_MS = 1000;
+/** Nobody says when a result is no longer wanted, so watchers close after this long without a load. */
+const UNWATCH_MS = 60_000;
 
 /**
  * Gives the last result of `build` until a path that it read changes. A failure is kept likewise, unless `retries`
@@ -65,6 +67,7 @@ class Snapshot<T> {
   readonly result: Promise<T>;
   private readonly inputs = new Map<string, Input>();
   private watchers?: FSWatcher[];
+  private idle?: NodeJS.Timeout;
   private quietUntil = 0;
 
   constructor(build: (track: Track) => Promise<T>, previous?: Snapshot<T>) {
@@ -85,7 +88,7 @@ class Snapshot<T> {
   async isStale(isForced: boolean): Promise<boolean> {
     if (!isForced && this.inputs.size > FEW_PATHS && (await this.isQuiet())) return false;
     const stale = isForced || [...this.inputs].some(([path, { stamp }]) => !isSame(statsOf(path), stamp));
-    if (stale) for (const watcher of this.watchers ?? []) watcher.close();
+    if (stale) this.unwatch();
     return stale;
   }
 
@@ -98,12 +101,20 @@ class Snapshot<T> {
   /** Whether the folders have reported nothing since the paths were last looked at. */
   private async isQuiet(): Promise<boolean> {
     this.watchers ??= [...new Set(Array.from(this.inputs.keys(), dirname))].flatMap((folder) => this.watch(folder));
+    this.idle = this.idle?.refresh() ?? setTimeout(() => this.unwatch(), UNWATCH_MS).unref();
     // The event loop polls between two immediates, which delivers the events of every earlier write.
     await setImmediate();
     await setImmediate();
     if (performance.now() < this.quietUntil) return true;
     this.quietUntil = performance.now() + TRUST_SILENCE_MS;
     return false;
+  }
+
+  private unwatch(): void {
+    clearTimeout(this.idle);
+    for (const watcher of this.watchers ?? []) watcher.close();
+    this.watchers = this.idle = undefined;
+    this.quietUntil = 0;
   }
 
   private watch(folder: string): FSWatcher[] {
