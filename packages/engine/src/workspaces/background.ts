@@ -8,14 +8,11 @@ import { HEARTBEAT_MS, waitFor } from '../call/wait';
 import { identifier, type Safe, words } from '../show/shown';
 import { isOutage, RETENTION, type RunRecord, type StateStore } from '../state/store';
 import type { Job } from './job';
+import { Liveness, LOST_AFTER_MS, SECOND_LOOK_MS } from './liveness';
 import { resultOf, type View } from './result';
 
 /** How often a run's record is written, and read by a call that waits for it. */
 const TICK_MS = 250;
-/** A record that has not been written for this long belongs to a process that has ended. */
-const LOST_AFTER_MS = 10_000;
-/** How long a record that only looks that old is watched: clocks differ, and the state server may just have come back. */
-const SECOND_LOOK_MS = 3000;
 
 interface Running {
   job: Job;
@@ -80,17 +77,14 @@ export class BackgroundRuns {
     }
 
     const deadline = Date.now() + (cancel ? LOST_AFTER_MS : waitSeconds * 1000);
-    const first = record.updatedAt;
-    let changedAt = Date.now();
-    const looksLost = () => !local && record.updatedAt === first && Date.now() - first > LOST_AFTER_MS;
-    const isLost = () =>
-      !local && !record.isDone && Date.now() - changedAt > (looksLost() ? SECOND_LOOK_MS : LOST_AFTER_MS);
+    const remote = local ? undefined : new Liveness(record);
+    const isLost = () => !record.isDone && remote?.isLost;
+    const mayWait = () => (Date.now() < deadline || remote?.isInDoubt) && !call.context.closing?.aborted;
     let reported = { progress: record.progress.progress, at: Date.now() };
-    while (!record.isDone && !isLost() && (Date.now() < deadline || looksLost()) && !call.context.closing?.aborted) {
-      await waitFor(local?.published, call, looksLost() ? TICK_MS : Math.min(TICK_MS, deadline - Date.now()));
-      const { updatedAt } = record;
+    while (!record.isDone && !isLost() && mayWait()) {
+      await waitFor(local?.published, call, remote?.isInDoubt ? TICK_MS : Math.min(TICK_MS, deadline - Date.now()));
       record = await read();
-      if (record.updatedAt !== updatedAt) changedAt = Date.now();
+      remote?.note(record);
       if (record.progress.progress === reported.progress && Date.now() - reported.at < HEARTBEAT_MS) continue;
       reported = { progress: record.progress.progress, at: Date.now() };
       call.progress(record.progress);
