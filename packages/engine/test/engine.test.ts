@@ -101,7 +101,8 @@ test('long names, messages and headers keep a result within the budget and its a
 });
 
 test('an error that quotes a vast argument is cut, and keeps its advice', async () => {
-  const engine = await openEngine({ sources: [collection([['r', 'http://shop.test']])] });
+  const folder = tempDir({ 'shop.json': collection([['r', 'http://shop.test']]) });
+  const engine = await openEngine({ sources: join(folder, 'shop.json') });
   const { message } = await engine
     .call('run_request', { requestId: 'r', data: `${'k'.repeat(1e5)}.csv` })
     .catch((error) => error);
