@@ -42,6 +42,12 @@ test.each(['run', 'check'])('postern %s takes it too', async (command) => {
   expect(api.received).toHaveLength(command === 'run' ? 2 : 0);
 });
 
+test("a plugin's files are found in a folder, beside those of other formats", async () => {
+  const { api, ...where } = await setUp({ 'more/ping.http': 'GET http://shop.test/ping' });
+  expect(await runCli(['run', '.', '--plugin', PLUGIN], where)).toMatchObject({ code: 0, stderr: '' });
+  expect(api.received.map(({ path }) => path)).toEqual(['/health', '/orders', '/ping']);
+});
+
 test('a plugin can claim a scheme, and be CommonJS', async () => {
   const plugin = `module.exports = { formats: [{ name: 'vault', detect: (source) => source.startsWith('vault://'),
     load: (source) => ({ collections: [{ name: source, items: [{ name: 'r', url: 'http://shop.test/r' }] }] }) }] };`;

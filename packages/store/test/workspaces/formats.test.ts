@@ -64,9 +64,25 @@ describe("a plugin's format", () => {
     [{ collections: [{ items: [{ items: [{ name: 'No URL' }] }] }] }, 'collections[0].items[0].items[0].url'],
     [{ collections: [{ items: [{ url: '/', headers: { a: 'b' } }] }] }, 'collections[0].items[0].headers'],
     [{ collections: [{ items: [], auth: { type: 'bearer' } }] }, 'collections[0].auth.token'],
+    [{ collections: [{ items: [], auth: { type: 'Bearer', token: 't' } }] }, 'collections[0].auth.type'],
+    [{ collections: [{ items: [{ url: '/', body: { mode: 'json' } }] }] }, 'collections[0].items[0].body.mode'],
   ])('is named with the place of its mistake (%#)', (contents, place) =>
     expect(load({}, giving(contents))).rejects.toThrow(`The format "mine" gave a wrong value as ${place}:`),
   );
+
+  test('is warned of a misspelt field, once', async () => {
+    const request = { url: '/', header: [], scripts: { tests: 'throw 1' } };
+    const { warnings } = await load({}, giving({ collections: [{ items: [request, { ...request }] }] }));
+    expect(warnings).toEqual([
+      expect.stringContaining('gave collections[0].items[0].header, which is no field'),
+      expect.stringContaining('gave collections[0].items[0].scripts.tests, which is no field'),
+    ]);
+  });
+
+  test('is told the line of a slip in its code', () =>
+    expect(load({}, { formats: [{ name: 'mine', detect: () => true, load: (source) => source.a.b }] })).rejects.toThrow(
+      /reading 'b'\) \(formats\.test\.ts, line \d+\)$/,
+    ));
 
   test('must have its functions', () =>
     expect(identifySource('x', { formats: [{ name: 'half' }] })).rejects.toThrow('"half" needs a name, and the'));
