@@ -54,6 +54,14 @@ test('listening beyond loopback warns unless there is a token', async () => {
   expect((await guarded.ended).stderr).not.toContain('WARNING');
 });
 
+test('an empty token, and a port without HTTP, are warned of', async () => {
+  const open = await startHttp([workspace(), '--token', '']);
+  await vi.waitFor(() => expect(open.output.stderr).toContain('WARNING: the token is empty'), PATIENCE);
+  const { child, ended } = startCli([workspace(), '--port', '3001']);
+  child.stdin.end();
+  expect(await ended).toMatchObject({ code: 0, stderr: expect.stringContaining('Add --transport http') });
+});
+
 test('a line that is not JSON gets an error, and ends the process with 1', async () => {
   const { child, ended } = startCli([workspace()]);
   child.stdin.write('{oops\n');

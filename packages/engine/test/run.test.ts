@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { runCollection } from '@postern/engine';
 import { expect, test } from 'vitest';
 import { startApi } from '../../../test/support/api';
@@ -18,7 +19,8 @@ async function shop() {
 
 test('a collection runs as an object, a file or a URL, and its variables can be read afterwards', async () => {
   const { api, source } = await shop();
-  for (const given of [source, join(tempDir({ 'shop.json': source }), 'shop.json'), `${api.url}/shop.json`]) {
+  const [path, url] = [join(tempDir({ 'shop.json': source }), 'shop.json'), `${api.url}/shop.json`];
+  for (const given of [source, path, url, pathToFileURL(path), new URL(url)]) {
     const { passed, run, variables } = await runCollection({ source: given });
     expect([passed, run.passedTests, variables.get('orderId')]).toEqual([true, 1, 41]);
     expect(run.requests[0].url).toContain('key=<redacted>');
@@ -64,7 +66,8 @@ test('a signal ends the run, which then has not passed', async () => {
 
 test.each([
   [{ source: undefined }, '"source": is required'],
-  [{ enviroment: 'a' }, '"enviroment": there is no such option'],
+  [{ enviroment: 'a' }, '"enviroment": there is no such option. Write "environment"'],
+  [{ reporters: { mine: () => ({}) } }, '"reporters.mine": must give an object with the functions add and end'],
   [{ iterations: 0 }, '"iterations": must be a whole number of at least 1'],
   [{ iterations: Number.NaN }, '"iterations": must be a whole number'],
   [{ data: [] }, '"data"'],

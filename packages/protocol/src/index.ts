@@ -63,6 +63,7 @@ export type { Handler, HandlerOptions, HttpOptions, HttpServer, OAuthOptions } f
 export { responseEntry } from './results/fit';
 export { type RequestOutcome, type RunResultOptions, runResult } from './results/run-result';
 export { argumentKeys, type CheckOptions, checkArguments, clientSchema, schemaPart, toolNames } from './schema';
+export { nearestName } from './schema/spelling';
 export { createDispatcher, listTools, type ToolDispatcher } from './server/list-tools';
 export { serveStdio } from './stdio';
 export type { StdioOptions } from './stdio/options';

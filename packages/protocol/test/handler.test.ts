@@ -123,6 +123,7 @@ test('a body that was read and not passed on is an error, and no hang', async ()
 test.each([
   [{ name: undefined }, 'option name'],
   [{ tokne: 's3cret' }, 'no option tokne'],
+  [{ token: '' }, 'option token must be text that is not empty'],
   [{ port: 3000 }, 'no option port'],
   [{ workspaces: Promise.resolve() }, 'option workspaces'],
   [{ publicHosts: 'app.test' }, 'option publicHosts'],

@@ -1,5 +1,6 @@
 import { dirname, resolve } from 'node:path';
 import { type DocumentSettings, engineSettings, mergeHeaders, sharedSettings, tidyKeys } from '@postern/engine/options';
+import { nearestName } from '@postern/protocol';
 import { PosternError } from '@postern/runner/model';
 import { readSettingsFile } from '@postern/store';
 import { type Command, InvalidArgumentError, type Option } from 'commander';
@@ -46,7 +47,10 @@ export async function applyConfigFile(file: string, command: Command): Promise<s
 
   for (const [key, value] of Object.entries(values)) {
     const option = command.options.find((each) => keysOf(each).includes(key));
-    if (!option || /^(config|version)$/.test(key)) throw fault(key, 'there is no such option. --help lists them');
+    if (!option || /^(config|version)$/.test(key)) {
+      const near = !option && nearestName(key, ['sources', 'documents', ...command.options.flatMap(keysOf)]);
+      throw fault(key, `there is no such option. ${near ? `Write "${near}"` : '--help lists them'}`);
+    }
     const name = option.attributeName();
     if (/^(cli|env)$/.test(command.getOptionValueSource(name) ?? '')) continue;
     try {

@@ -390,7 +390,7 @@ allowHost: [127.0.0.1]`;
   });
 
   test.each([
-    [{ readOnyl: true }, '"readOnyl": there is no such option'],
+    [{ readOnyl: true }, '"readOnyl": there is no such option. Write "readOnly"'],
     [{ readOnly: 'yes' }, '"readOnly": It must be true or false'],
     [{ secrets: { a: 1 } }, '"secrets": It must be text'],
     [{ headers: 'no name' }, '"headers": Write'],

@@ -63,6 +63,7 @@ describe('arguments', () => {
     );
     expect([code, stderr]).toEqual([0, expect.stringMatching(/1 word after the source.*no reporter "pigeon"/s)]);
     expect(stderr).not.toContain('s3cret');
+    expect((await run('good.json -r junt')).stdout).toMatch(/passed/i);
   });
 
   test('--bail folder stops at an error, --timeout at the time, and --ignore-redirects at a 3xx', async () => {

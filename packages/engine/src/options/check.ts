@@ -1,3 +1,4 @@
+import { nearestName } from '@postern/protocol';
 import { PosternError } from '@postern/runner/model';
 import type * as z from 'zod';
 import { toDotPath } from 'zod/v4/core';
@@ -26,7 +27,13 @@ export function checkOptions<Options>(table: OptionTable<Options>, given: unknow
   const keys = Object.keys(table);
   const checked = Object.entries(tidy).map(([written, value]) => {
     const key = [written, written.replace(/s$/, '')].find((each) => keys.includes(each));
-    if (key === undefined) throw wrongOption(written, `there is no such option. Choose from ${keys.join(', ')}`);
+    if (key === undefined) {
+      const near = nearestName(written, keys);
+      throw wrongOption(
+        written,
+        `there is no such option. ${near ? `Write "${near}"` : `Choose from ${keys.join(', ')}`}`,
+      );
+    }
     const { data, error } = table[key as keyof Options]().safeParse(value, { jitless: true });
     const [issue] = error?.issues ?? [];
     if (issue) throw wrongOption(toDotPath([written, ...issue.path]), issue.message);

@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import { isUrl } from '@postern/store';
 import * as z from 'zod';
 import type { Range } from './ranges';
@@ -16,7 +17,14 @@ export const listOf = <Item>(item: z.ZodType<Item>) => z.preprocess((value) => [
 export const texts = () => listOf(text());
 
 /** A path or a URL, or the parsed content of a file. */
-export const source = () => z.union([z.custom<object>(isObject), text()], 'must be a path, a URL or an object');
+export const source = () =>
+  z.preprocess(urlAsText, z.union([z.custom<object>(isObject), text()], 'must be a path, a URL or an object'));
+
+/** A module names a file beside it as `new URL(name, import.meta.url)`. */
+export function urlAsText(value: unknown): unknown {
+  const text = value instanceof URL ? value.href : value;
+  return typeof text === 'string' && text.startsWith('file:///') ? fileURLToPath(text) : text;
+}
 
 export const byName = <Value>(value: z.ZodType<Value>) => z.record(z.string(), value, 'must map names to text');
 

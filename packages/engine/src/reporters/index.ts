@@ -26,12 +26,17 @@ export function openReporters(plan: RunPlan, wanted: RunSettings['reporters'] = 
   const taken = new Set<string>();
   const factories = Object.entries(wanted).flatMap(([name, given]) => {
     if (!given || (Array.isArray(given) && given.length === 0)) return [];
-    if (typeof given === 'function') return [given];
+    if (typeof given === 'function') return [() => checked(given(plan), name)];
     const report = REPORTS.get(name);
     if (!report)
       throw wrongOption(`reporters.${name}`, `there is no such report. Choose from ${[...REPORTS.keys()].join(', ')}`);
     const destination = reportFile(given === true ? undefined : given, report.file, taken);
     return [() => report.create(plan, destination)];
   });
-  return factories.map((create) => create(plan));
+  return factories.map((create) => create());
+}
+
+function checked(reporter: Reporter, name: string): Reporter {
+  if (typeof reporter?.add === 'function' && typeof reporter.end === 'function') return reporter;
+  throw wrongOption(`reporters.${name}`, 'must give an object with the functions add and end');
 }

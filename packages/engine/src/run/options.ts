@@ -6,7 +6,19 @@ import type { OptionTable } from '../options/check';
 import type { CommonOptions, Written } from '../options/options';
 import { RANGES } from '../options/ranges';
 import { COMMON_OPTIONS } from '../options/tables';
-import { callback, flag, integer, isObject, listOf, pairs, source, text, texts, url } from '../options/values';
+import {
+  callback,
+  flag,
+  integer,
+  isObject,
+  listOf,
+  pairs,
+  source,
+  text,
+  texts,
+  url,
+  urlAsText,
+} from '../options/values';
 import type { Omissions } from '../reporters/omit';
 import type { ReporterFactory, RequestTiming } from '../reporters/reporter';
 
@@ -89,7 +101,9 @@ export interface RunSettings extends CommonOptions, ExportPaths {
 
 type Assignments = string | string[] | Record<string, string | number | boolean>;
 
-export interface RunCollectionOptions extends Written<Omit<RunSettings, 'envVar' | 'globalVar'>> {
+export interface RunCollectionOptions extends Written<Omit<RunSettings, 'data' | 'envVar' | 'globalVar'>> {
+  /** A row for each iteration, or the path or URL of a CSV or JSON file of them. */
+  data?: string | URL | DataRow[];
   /** Set in the environment: a map, or `KEY=VALUE` texts. */
   envVar?: Assignments;
   globalVar?: Assignments;
@@ -127,7 +141,11 @@ export const RUN_OPTIONS: OptionTable<RunSettings> = {
   globals: () => listOf(source()),
   envVar: pairs,
   globalVar: pairs,
-  data: () => z.union([z.string(), z.array(z.custom<DataRow>(isObject)).min(1)], 'must be a path, or one or more rows'),
+  data: () =>
+    z.preprocess(
+      urlAsText,
+      z.union([z.string(), z.array(z.custom<DataRow>(isObject)).min(1)], 'must be a path, or one or more rows'),
+    ),
   iterations: () => integer(RANGES.iterations),
   cycleData: flag,
   iterateTogether: flag,

@@ -50,7 +50,8 @@ const HANDLER: Record<keyof HandlerOptions, Rule> = {
     expected: 'an object with a key of 32 bytes or more and the method spend',
     test: (value) => isRecord(value) && callback.test(value.spend) && (value.key as Uint8Array)?.length >= 32,
   },
-  token: { ...text, test: (value) => value === null || text.test(value) },
+  // An unset variable often arrives as an empty text, which must not open the route to everyone.
+  token: { ...filledText, test: (value) => value === null || filledText.test(value) },
   oauth: { expected: 'an object with issuer and publicUrl', test: isRecord },
   publicHosts: {
     expected: 'a list of host names',
@@ -75,9 +76,12 @@ export function checkHandlerOptions(options: HandlerOptions) {
   checkOAuth(options);
 }
 
+/** To `serveHttp`, an empty token means none. */
+const anyToken: Rule = { ...text, test: (value) => value === null || text.test(value) };
+
 /** Unknown names pass, because programs hand `serveHttp` objects that hold more than its options. */
 export function checkHttpOptions(options: HttpOptions) {
-  checkValues(options, { ...HANDLER, ...LISTENING });
+  checkValues(options, { ...HANDLER, ...LISTENING, token: anyToken });
   checkOAuth(options);
 }
 

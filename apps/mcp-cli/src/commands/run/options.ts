@@ -34,7 +34,9 @@ export function runOptions(source: string, flags: RunFlags): RunCollectionOption
   for (const name of reporters.filter((name) => !REPORTERS.includes(name))) {
     warn(`There is no reporter "${name}", so the run goes on without it. The reporters are ${REPORTERS.join(', ')}.`);
   }
-  const prints = reporters.includes('cli') && !flags.silent && !flags.reporterCliSilent;
+  // With none but unknown reporters, a run would say nothing at all.
+  const hasNone = reporters.length > 0 && !reporters.some((name) => REPORTERS.includes(name));
+  const prints = (reporters.includes('cli') || hasNone) && !flags.silent && !flags.reporterCliSilent;
   return {
     ...Object.fromEntries(Object.entries(others).filter(([name]) => !REPORTING.test(name))),
     source,

@@ -6,7 +6,7 @@ import { addApiOptions } from '../../cli/api-options';
 import { engineOptions, namesSource, withConfigFile } from '../../cli/engine-options';
 import { addCommonOptions, addToolOptions } from '../../cli/options';
 import { oauthOf } from './oauth';
-import { addTransportOptions, serveOver, type TransportOptions } from './transport';
+import { addTransportOptions, serveOver, type TransportOptions, warnOfUnusedPort } from './transport';
 
 /** What is served when no source is named: the API store, or the workspaces that EasyPostman has registered. */
 const DEFAULT_SOURCES = {
@@ -32,6 +32,7 @@ export function defineServe(command: Command, fallback: keyof typeof DEFAULT_SOU
     if (oauth && command.getOptionValueSource('transport') === 'default') {
       command.error('error: --oauth-issuer is for HTTP. Add --transport http');
     }
+    warnOfUnusedPort(command);
     const { state, stateKey } = transport;
     const implied = namesSource(options) ? {} : DEFAULT_SOURCES[fallback]();
     const engine = await createEngine({ ...options, ...implied, state, stateKey });

@@ -51,6 +51,13 @@ export function addTransportOptions(command: Command): Command {
   ]);
 }
 
+/** A client that starts such a server gets an answer, but a person who waits at the port gets none. */
+export function warnOfUnusedPort(command: Command): void {
+  if (command.getOptionValueSource('transport') !== 'default' || command.getOptionValueSource('port') === 'default')
+    return;
+  say('--port is for HTTP, and this serves on stdio. Add --transport http.');
+}
+
 /** Serves until the input ends or a signal arrives, and gives the exit code. */
 export async function serveOver(options: TransportOptions, server: HandlerOptions): Promise<number> {
   const stopped = stopSignal();
@@ -75,6 +82,8 @@ async function serveHttpUntil(stopped: AbortSignal, options: TransportOptions, s
     say(
       `WARNING: ${host} is open to other machines and there is no token, so anyone who reaches port ${port} can call your APIs with your credentials. Set --token or ${TOKEN_VARIABLE}.`,
     );
+  } else if (token === '' && !server.oauth) {
+    say(`WARNING: the token is empty, so clients need none. Check --token and ${TOKEN_VARIABLE}.`);
   }
   if (!stopped.aborted) await new Promise((resolve) => stopped.addEventListener('abort', resolve));
   say('finishing the calls that are running');
