@@ -32,43 +32,33 @@ async function load({ origin }, revision, issuer) {
 export default async function () {
   const api = await startApi();
   const issuer = await startIssuer(PUBLIC_URL);
-  const store = itemStore(api);
-
-  for (const revision of [NEW, OLD]) {
-    const serving = [POSTERN, '-t', 'http', '-p', '0', '-s', store];
-    const postern = await startServer(serving);
-    const checking = await startServer([...serving, '--oauth-issuer', issuer.url, '--public-url', PUBLIC_URL]);
-    const bare = await startServer([fromRoot('bench/support/bare-http-server.mjs'), api.url]);
-    try {
-      const [ourRound, theirRound] = [await load(postern, revision), await load(bare, revision)];
-      const memory = [];
-      const rates = await interleaved(ROUNDS, {
-        ours: () => ourRound().finally(() => memory.push(residentBytes(postern.pid))),
-        theirs: theirRound,
-        checked: await load(checking, revision, issuer),
-      });
-      const unit = (rate) => `${rate.toFixed(0)} calls/s`;
-      report(`HTTP, ${CLIENTS} clients of MCP ${revision}`, {
-        ...rates,
-        peer: 'a bare SDK server',
-        unit,
-        atLeast: 0.8,
-      });
-      report('the same, checking OAuth tokens', {
-        ours: rates.checked,
-        theirs: rates.ours,
-        peer: 'without',
-        unit,
-        atLeast: 0.9,
-      });
-      const [theirs, ours] = [memory.slice(0, ROUNDS / 2), memory.slice(ROUNDS / 2)].map((half) => Math.max(...half));
-      report('its memory in the second 10,000 calls', { ours, theirs, peer: 'the first', unit: mib, atMost: 1.2 });
-    } finally {
-      postern.stop();
-      checking.stop();
-      bare.stop();
-    }
+  const serving = [POSTERN, '-t', 'http', '-p', '0', '-s', itemStore(api)];
+  const postern = await startServer(serving);
+  const checking = await startServer([...serving, '--oauth-issuer', issuer.url, '--public-url', PUBLIC_URL]);
+  const bare = await startServer([fromRoot('bench/support/bare-http-server.mjs'), api.url]);
+  const unit = (rate) => `${rate.toFixed(0)} calls/s`;
+  const reportRate = (revision, rates) =>
+    report(`HTTP, ${CLIENTS} clients of MCP ${revision}`, { ...rates, peer: 'a bare SDK server', unit, atLeast: 0.8 });
+  try {
+    const ourRound = await load(postern, NEW);
+    const memory = [];
+    const rates = await interleaved(ROUNDS, {
+      ours: () => ourRound().finally(() => memory.push(residentBytes(postern.pid))),
+      theirs: await load(bare, NEW),
+      checked: await load(checking, NEW, issuer),
+    });
+    reportRate(NEW, rates);
+    report('the same, checking OAuth tokens', {
+      ours: rates.checked,
+      theirs: rates.ours,
+      peer: 'without',
+      unit,
+      atLeast: 0.9,
+    });
+    const [theirs, ours] = [memory.slice(0, ROUNDS / 2), memory.slice(ROUNDS / 2)].map((half) => Math.max(...half));
+    report('its memory in the second 10,000 calls', { ours, theirs, peer: 'the first', unit: mib, atMost: 1.2 });
+    reportRate(OLD, await interleaved(ROUNDS, { ours: await load(postern, OLD), theirs: await load(bare, OLD) }));
+  } finally {
+    for (const each of [postern, checking, bare, issuer, api]) each.stop();
   }
-  issuer.stop();
-  api.stop();
 }

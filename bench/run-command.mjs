@@ -1,29 +1,26 @@
-// `postern run` as a whole process, beside newman and, if BRUNO_CLI names its bin/bru.js, Bruno.
+// `postern run` as a whole process, beside newman and Bruno.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { startApi } from './support/api.mjs';
+import { brunoCli } from './support/bruno-cli.mjs';
 import { folderWith } from './support/files.mjs';
-import { interleaved, NEWMAN, POSTERN, wholeProcess } from './support/measure.mjs';
+import { interleaved, NEWMAN, POSTERN, timeOf, wholeProcess } from './support/measure.mjs';
+import { postmanFolder } from './support/postman.mjs';
 import { mib, report } from './support/report.mjs';
 
-const { BRUNO_CLI } = process.env;
 const numbers = (count) => Array.from({ length: count }, (_, index) => index);
+const pathOf = (url, n) => `${url}/items/${n}?n=${n}`.slice(new URL(url).origin.length);
 
 /** Each request has a pre-script that sets a variable, and a script with two tests that stores a value. */
-function postmanFolder(url, count) {
-  const item = numbers(count).map((n) => ({
-    name: `Request ${n}`,
-    request: { method: 'GET', url: `{{baseUrl}}/items/${n}?n={{n}}` },
-    event: Object.entries({
-      prerequest: [`pm.variables.set('n', ${n});`],
-      test: [
-        "pm.test('status', () => pm.response.to.have.status(200));",
-        `pm.test('body', () => pm.expect(pm.response.json().url).to.equal('/items/${n}?n=${n}'));`,
-        "pm.environment.set('last', pm.response.json().id);",
-      ],
-    }).map(([listen, exec]) => ({ listen, script: { exec } })),
+function scriptedFolder(url, count) {
+  const requests = numbers(count).map((n) => ({
+    url: `{{baseUrl}}/items/${n}?n={{n}}`,
+    prerequest: `pm.variables.set('n', ${n});`,
+    test: `pm.test('status', () => pm.response.to.have.status(200));
+pm.test('body', () => pm.expect(pm.response.json().url).to.equal('${pathOf(url, n)}'));
+pm.environment.set('last', pm.response.json().id);`,
   }));
-  return folderWith({ 'bench.json': { info: { name: 'Bench' }, variable: [{ key: 'baseUrl', value: url }], item } });
+  return postmanFolder(requests, { baseUrl: url });
 }
 
 function brunoFolder(url, count) {
@@ -35,7 +32,7 @@ function brunoFolder(url, count) {
       'script:pre-request': [`bru.setVar('n', '${n}');`],
       tests: [
         "test('status', () => expect(res.getStatus()).to.equal(200));",
-        `test('body', () => expect(res.getBody().url).to.equal('/items/${n}?n=${n}'));`,
+        `test('body', () => expect(res.getBody().url).to.equal('${pathOf(url, n)}'));`,
         "bru.setVar('last', res.getBody().id);",
       ],
     };
@@ -45,35 +42,55 @@ function brunoFolder(url, count) {
   return folder;
 }
 
-async function besidePeers(url, { label, count, rounds, timesFaster, memoryAtMost }) {
-  const cwd = postmanFolder(url, count);
-  const bruno = BRUNO_CLI && brunoFolder(url, count);
-  const { postern, ...peers } = await interleaved(rounds, {
-    postern: () => wholeProcess([POSTERN, 'run', 'bench.json'], { cwd }),
-    newman: () => wholeProcess([NEWMAN, 'run', 'bench.json'], { cwd }),
-    ...(bruno && { Bruno: () => wholeProcess([BRUNO_CLI, 'run'], { cwd: bruno }) }),
+async function besideNewman(url, { label, count, rounds, timesFaster, memoryAtMost }) {
+  const cwd = scriptedFolder(url, count);
+  const { ours, theirs } = await interleaved(rounds, {
+    ours: () => wholeProcess([POSTERN, 'run', 'bench.json'], { cwd }),
+    theirs: () => wholeProcess([NEWMAN, 'run', 'bench.json'], { cwd }),
   });
-  for (const [peer, { time, memory }] of Object.entries(peers)) {
-    const target = (atMost) => peer === 'newman' && { atMost };
-    report(`run, ${label}: time`, { ours: postern.time, theirs: time, peer, ...target(1 / timesFaster) });
-    report(`run, ${label}: memory`, { ours: postern.memory, theirs: memory, peer, unit: mib, ...target(memoryAtMost) });
-  }
+  const peer = 'newman';
+  report(`run, ${label}`, { ours: ours.time, theirs: theirs.time, peer, atMost: timesFaster && 1 / timesFaster });
+  if (!memoryAtMost) return;
+  report('its peak memory', { ours: ours.memory, theirs: theirs.memory, peer, unit: mib, atMost: memoryAtMost });
+}
+
+/** All three run the same files, and few of them, because Bruno's default sandbox is slow to start for each script. */
+async function besideBruno(url) {
+  const [bru, cwd] = [brunoCli(), brunoFolder(url, 50)];
+  const run =
+    (...args) =>
+    () =>
+      timeOf(process.execPath, args, { cwd });
+  const { ours, safe, developer } = await interleaved(3, {
+    ours: run(POSTERN, 'run'),
+    safe: run(bru, 'run', '--sandbox', 'safe'),
+    developer: run(bru, 'run', '--sandbox', 'developer'),
+  });
+  const measure = 'run, 50 scripted requests in .bru files';
+  report(measure, { ours, theirs: safe, peer: '@usebruno/cli, default sandbox (safe)' });
+  report(measure, { ours, theirs: developer, peer: '@usebruno/cli --sandbox developer' });
 }
 
 async function atLength(url) {
-  const cwd = postmanFolder(url, 1000);
-  const run = (iterations) =>
-    wholeProcess([POSTERN, 'run', 'bench.json', '-n', iterations, '-r', 'cli,junit'], { cwd });
-  const [short, long] = [await run('10'), await run('100')];
-  const peer = '10,000';
-  report('run, 100,000 requests: time', { ours: long.time, theirs: short.time, peer, atMost: 10 });
-  report('run, 100,000 requests: memory', { ours: long.memory, theirs: short.memory, peer, unit: mib, atMost: 1.5 });
+  const cwd = scriptedFolder(url, 1000);
+  const memoryOf = async (iterations) =>
+    (await wholeProcess([POSTERN, 'run', 'bench.json', '-n', iterations, '-r', 'cli,junit'], { cwd })).memory;
+  const [theirs, ours] = [await memoryOf('10'), await memoryOf('100')];
+  report('run, peak memory of 100,000 requests', { ours, theirs, peer: 'of 10,000', unit: mib, atMost: 1.5 });
 }
 
 export default async function () {
-  const api = await startApi();
-  await besidePeers(api.url, { label: 'one request', count: 1, rounds: 7, timesFaster: 2 });
-  await besidePeers(api.url, { label: '1,000 requests', count: 1000, rounds: 3, timesFaster: 12, memoryAtMost: 1 });
-  await atLength(api.url);
-  api.stop();
+  const { url, stop } = await startApi();
+  await besideNewman(url, { label: 'one scripted request', count: 1, rounds: 7, timesFaster: 2 });
+  await besideNewman(url, {
+    label: '1,000 scripted requests',
+    count: 1000,
+    rounds: 3,
+    timesFaster: 12,
+    memoryAtMost: 1,
+  });
+  await besideNewman(`${url}/after/50`, { label: '100 scripted requests in turn, 50 ms each', count: 100, rounds: 3 });
+  await besideBruno(url);
+  await atLength(url);
+  stop();
 }

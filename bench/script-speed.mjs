@@ -3,8 +3,8 @@ import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { startApi } from './support/api.mjs';
-import { folderWith } from './support/files.mjs';
 import { interleaved, NEWMAN, POSTERN, timeOf } from './support/measure.mjs';
+import { postmanFolder } from './support/postman.mjs';
 import { report } from './support/report.mjs';
 
 const CHAI = `pm.test('items', () => {
@@ -45,19 +45,13 @@ const k6Script = (url) => `
     check(response, { status: (r) => r.status === 200, body: (r) => r.json().id === 7 });
   }`;
 
-function collectionFolder(url, scripts) {
-  const event = Object.entries(scripts).map(([listen, source]) => ({ listen, script: { exec: source.split('\n') } }));
-  const item = [{ name: 'Request', request: { method: 'GET', url }, event }];
-  return folderWith({ 'bench.json': { info: { name: 'Bench' }, item } });
-}
-
 const run =
   (program, iterations, cwd, ...flags) =>
   () =>
     timeOf(process.execPath, [program, 'run', 'bench.json', '-n', String(iterations), ...flags], { cwd });
 
 async function besideNewman(url, { label, test, iterations, timesFaster }) {
-  const cwd = collectionFolder(`${url}/large`, { test });
+  const cwd = postmanFolder([{ url: `${url}/large`, test }]);
   const { ours, theirs } = await interleaved(3, {
     ours: run(POSTERN, iterations, cwd),
     theirs: run(NEWMAN, iterations, cwd),
@@ -67,7 +61,7 @@ async function besideNewman(url, { label, test, iterations, timesFaster }) {
 
 async function besideK6(url, { label, lanes, atMost }) {
   if (spawnSync('k6', ['version']).error) return console.log(`| ${label} | skipped: k6 is not on PATH | | | |`);
-  const cwd = collectionFolder(`${url}/items?n={{n}}`, ITERATION);
+  const cwd = postmanFolder([{ url: `${url}/items?n={{n}}`, ...ITERATION }]);
   writeFileSync(join(cwd, 'bench.js'), k6Script(url));
   // k6 opens a port for its own API unless the address is empty.
   const k6 = ['run', '--no-usage-report', '--quiet', '--address=', `--vus=${lanes}`, '--iterations=2000', 'bench.js'];
@@ -88,7 +82,7 @@ export default async function () {
     lanes: 1,
     atMost: 2.5,
   });
-  await besideK6(`${api.url}/slow`, {
+  await besideK6(`${api.url}/after/20`, {
     label: 'run, 2,000 scripted iterations, 32 at a time, 20 ms a request',
     lanes: 32,
     atMost: 1.5,

@@ -1,9 +1,9 @@
 // Serving a workspace: start-up, a warm call, a large workspace, and memory over many calls.
-import { join } from 'node:path';
 import { startApi } from './support/api.mjs';
 import { folderWith } from './support/files.mjs';
 import { connect, spawnToToolsList } from './support/mcp.mjs';
 import { fromRoot, interleaved, NEWMAN, POSTERN, residentBytes, timed, wholeProcess } from './support/measure.mjs';
+import { postmanFolder } from './support/postman.mjs';
 import { mib, report } from './support/report.mjs';
 
 const prescript = "pm.variables.set('n', String(Date.now()));";
@@ -27,15 +27,6 @@ function workspace(url, size) {
   });
 }
 
-function postmanCollection(url) {
-  const event = Object.entries({ prerequest: prescript, test: postscript }).map(([listen, exec]) => ({
-    listen,
-    script: { exec },
-  }));
-  const collection = { info: { name: 'Bench' }, item: [{ name: 'Request', request: `${url}/items/0?n={{n}}`, event }] };
-  return join(folderWith({ 'collection.json': collection }), 'collection.json');
-}
-
 async function runRequests(server, requestId, count) {
   for (let call = 0; call < count; call++) {
     const { run } = await server.call('run_request', { requestId });
@@ -47,8 +38,7 @@ export default async function () {
   const api = await startApi();
   const [small, large] = [workspace(api.url, 10), workspace(api.url, 10_000)];
 
-  // Without an environment, since a variable such as NODE_EXTRA_CA_CERTS slows the start of both and hides the difference.
-  const startOf = (args) => async () => (await spawnToToolsList(args, { env: {} })).time;
+  const startOf = (args) => async () => (await spawnToToolsList(args)).time;
   const start = await interleaved(21, {
     ours: startOf([POSTERN, small]),
     theirs: startOf([fromRoot('bench/support/empty-server.mjs')]),
@@ -57,11 +47,11 @@ export default async function () {
 
   const servers = await Promise.all([connect([small]), connect([large])]);
   const perCall = (server, id) => async () => (await timed(() => runRequests(server, id, 100))) / 100;
-  const collection = postmanCollection(api.url);
+  const cwd = postmanFolder([{ url: `${api.url}/items/0?n={{n}}`, prerequest: prescript, test: postscript }]);
   const call = await interleaved(7, {
     small: perCall(servers[0], 'r9'),
     large: perCall(servers[1], 'r9999'),
-    newman: async () => (await wholeProcess([NEWMAN, 'run', collection])).time,
+    newman: async () => (await wholeProcess([NEWMAN, 'run', 'bench.json'], { cwd })).time,
   });
   report('Warm `run_request` with scripts', {
     ours: call.small,

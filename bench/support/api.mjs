@@ -7,7 +7,7 @@ const self = fileURLToPath(import.meta.url);
 
 /**
  * An API on loopback, in a process of its own. `/large` has 1,000 items in 180 kB, `/huge` has 20 MB of them, and
- * everything else answers `{"ok": true, "id": 7, "url": …}`: under `/slow`, after 20 ms.
+ * everything else answers `{"ok": true, "id": 7, "url": …}`: under `/after/N`, after N ms.
  */
 export async function startApi() {
   const child = fork(self);
@@ -30,7 +30,8 @@ if (process.argv[1] === self) {
     request.resume().on('end', () => {
       response.setHeader('Content-Type', 'application/json');
       const body = bodies[request.url] ?? JSON.stringify({ ok: true, id: 7, url: request.url });
-      if (request.url.startsWith('/slow')) setTimeout(() => response.end(body), 20);
+      const [, delay] = /^\/after\/(\d+)/.exec(request.url) ?? [];
+      if (delay) setTimeout(() => response.end(body), Number(delay));
       else response.end(body);
     });
   });

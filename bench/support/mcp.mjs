@@ -7,10 +7,10 @@ import { POSTERN, residentBytes } from './measure.mjs';
 
 const CLIENT = { name: 'bench', version: '1.0.0' };
 
-/** From the spawn of a Node program to its answer to `tools/list`, and its memory then. */
-export async function spawnToToolsList(args, options) {
+/** From the spawn of a Node program, in an empty environment, to its answer to `tools/list`, and its memory then. */
+export async function spawnToToolsList(args) {
   const startedAt = performance.now();
-  const child = spawn(process.execPath, args, { ...options, stdio: ['pipe', 'pipe', 'ignore'] });
+  const child = spawn(process.execPath, args, { env: {}, stdio: ['pipe', 'pipe', 'ignore'] });
   const send = (message) => child.stdin.write(`${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`);
   send({
     id: 1,

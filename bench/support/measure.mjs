@@ -1,10 +1,13 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { fileURLToPath } from 'node:url';
 
 export const fromRoot = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 export const POSTERN = fromRoot('apps/mcp-cli/dist/postern.js');
 export const NEWMAN = fromRoot('node_modules/newman/bin/newman.js');
+
+/** For the programs that are timed. A variable such as NODE_EXTRA_CA_CERTS slows Node's start, and skews every ratio. */
+const env = { PATH: process.env.PATH, HOME: process.env.HOME };
 
 export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
@@ -33,9 +36,10 @@ export const residentBytes = (pid) => 1024 * Number(execFileSync('ps', ['-o', 'r
 
 /** Runs a Node program to its end, and gives its wall time and peak memory. It must exit with 0. */
 export async function wholeProcess(args, options) {
-  const probe = pathToFileURL(fromRoot('bench/support/peak-memory.mjs')).href;
+  const probe = fromRoot('bench/support/peak-memory.cjs');
   const startedAt = performance.now();
-  const child = spawn(process.execPath, ['--import', probe, ...args], {
+  const child = spawn(process.execPath, ['--require', probe, ...args], {
+    env,
     ...options,
     stdio: ['ignore', 'ignore', 'inherit', 'pipe'],
   });
@@ -48,7 +52,10 @@ export async function wholeProcess(args, options) {
 /** Runs any program to its end, and gives its wall time. It must exit with 0. */
 export function timeOf(program, args, options) {
   return timed(async () => {
-    const [code] = await once(spawn(program, args, { ...options, stdio: ['ignore', 'ignore', 'inherit'] }), 'close');
+    const [code] = await once(
+      spawn(program, args, { env, ...options, stdio: ['ignore', 'ignore', 'inherit'] }),
+      'close',
+    );
     if (code !== 0) throw new Error(`${program} ${args.join(' ')} ended with ${code}`);
   });
 }
