@@ -71,5 +71,6 @@ export interface HttpResponse {
 
 /** The first value of a header. `name` must be in lower case. */
 export function headerValue(headers: readonly Header[], name: string): string | undefined {
-  return headers.find(([key]) => key.toLowerCase() === name)?.[1];
+  // Each request asks a dozen times, and taking a pair apart is slow until V8 has optimised the code.
+  return headers.find((header) => header[0].length === name.length && header[0].toLowerCase() === name)?.[1];
 }

@@ -45,14 +45,21 @@ export function encodeComponents(url: string, pathVariables: Row[], dialect: Dia
   return joinUrl({ ...parts, path, query: pairs?.filter(Boolean).join('&') });
 }
 
+const queryPatterns = new WeakMap<Dialect['queryEscapes'], { key: RegExp; value: RegExp }>();
+
 function encodeQuery(query: string, { queryEscapes }: Dialect): string {
-  const encode = (text: string, characters: string) =>
-    percentEncode(text, new RegExp(`[${characters}]${queryEscapes.strayPercent ? '|%(?![\\da-f]{2})' : ''}`, 'gi'));
+  const patternOf = (characters: string) =>
+    new RegExp(`[${characters}]${queryEscapes.strayPercent ? '|%(?![\\da-f]{2})' : ''}`, 'gi');
+  const patterns = queryPatterns.get(queryEscapes) ?? {
+    key: patternOf(queryEscapes.key),
+    value: patternOf(queryEscapes.value),
+  };
+  queryPatterns.set(queryEscapes, patterns);
   return query
     .split('&')
     .map((pair) => {
       const [key, value] = splitOnce(pair, '=');
-      return encode(key, queryEscapes.key) + (value === undefined ? '' : `=${encode(value, queryEscapes.value)}`);
+      return percentEncode(key, patterns.key) + (value === undefined ? '' : `=${percentEncode(value, patterns.value)}`);
     })
     .join('&');
 }

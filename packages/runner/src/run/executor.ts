@@ -191,7 +191,8 @@ export class Executor {
     const scripts = scriptsOf(located, phase, this.run.dialect);
     if (scripts.length === 0) return undefined;
     const { execution } = step;
-    execution.scriptsRun = { ...execution.scriptsRun, [phase]: scripts.length };
+    execution.scriptsRun ??= {};
+    execution.scriptsRun[phase] = scripts.length;
     const info = {
       requestId: execution.requestId,
       requestName: execution.name,

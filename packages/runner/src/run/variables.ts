@@ -8,7 +8,7 @@ import { DerivedVariables } from '../variables/derived';
 import { SCOPES, Scopes, type VariableChange } from '../variables/scopes';
 import { substitute, variableText } from '../variables/template';
 import type { RunOptions } from './options';
-import type { SessionState } from './session';
+import type { SessionState, SessionVariable } from './session';
 
 /** Who gave a variable its value. `steered` means a script that had read a caller's value, and so is tainted. */
 export type Provenance = 'saved' | 'operator' | 'caller' | 'script' | 'steered';
@@ -30,7 +30,7 @@ export class RunVariables {
   scriptsWroteTemplates = false;
   /** Hears of each text that a script sets, before the redactor does. */
   onWrite?: (value: string) => void;
-  readonly #provenance = new Map<string, Provenance>();
+  readonly #provenance = new Map<string, Partial<Record<Scope, Provenance>>>();
   readonly #secretNames = new Set<string>();
   readonly #credentials: Set<string>;
   #folders: readonly Folder[] | undefined;
@@ -71,10 +71,12 @@ export class RunVariables {
 
   /** Makes a row the iteration's data. */
   useRow(row: DataRow = {}): void {
+    // The sandbox is sent every new map, so an empty one stays.
+    if (Object.keys(row).length + this.scopes.values.data.size + this.trusted.values.data.size === 0) return;
     const values = this.#withoutOverridden(new Map(Object.entries(resolveDataRow(row, this.dialect))));
     for (const [key, value] of values) {
       this.#noteSecret(key, value, false);
-      if (this.options.dataFromCaller) this.#provenance.set(`data:${key}`, 'caller');
+      if (this.options.dataFromCaller) this.#provenancesOf(key).data = 'caller';
     }
     this.scopes.values.data = values;
     if (!this.options.dataFromCaller) this.trusted.values.data = new Map(values);
@@ -104,22 +106,20 @@ export class RunVariables {
     if (scope === 'data' || scope === 'folder' || scope === 'request') return;
     const secrets =
       this.options.session && value ? this.redactor.secretsIn(variableText(value)).slice(0, MAX_KEPT_SECRETS) : [];
-    this.session.write({
-      ...(secrets.length > 0 && { secrets }),
-      ...change,
-      tainted,
-      ...(scope === 'collection' && { collectionId: this.options.collection.id }),
-    });
+    const variable: SessionVariable = { scope, key, value, tainted };
+    if (secrets.length > 0) variable.secrets = secrets;
+    if (scope === 'collection') variable.collectionId = this.options.collection.id;
+    this.session.write(variable);
   }
 
   /** Of the value that counts or, with `scope`, of the one there. */
   provenanceOf(key: string, scope = this.scopes.scopeOf(key)): Provenance {
-    return this.#provenance.get(`${scope}:${key}`) ?? 'saved';
+    return (scope && this.#provenance.get(key)?.[scope]) ?? 'saved';
   }
 
   /** Whether a caller had a hand in any value of that name. */
   isInfluenced(key: string): boolean {
-    return SCOPES.some((scope) => /caller|steered/.test(this.provenanceOf(key, scope)));
+    return Object.values(this.#provenance.get(key) ?? {}).some((by) => by === 'caller' || by === 'steered');
   }
 
   isSecret(key: string): boolean {
@@ -183,7 +183,13 @@ export class RunVariables {
 
   #mark(change: VariableChange, by: Provenance): void {
     const reached = this.scopes.spreads(change) ? SCOPES.filter((other) => other !== 'local') : [change.scope];
-    for (const target of reached) this.#provenance.set(`${target}:${change.key}`, by);
+    for (const target of reached) this.#provenancesOf(change.key)[target] = by;
+  }
+
+  #provenancesOf(key: string): Partial<Record<Scope, Provenance>> {
+    const byScope = this.#provenance.get(key) ?? {};
+    this.#provenance.set(key, byScope);
+    return byScope;
   }
 
   #noteSecret(key: string, value: unknown, lasting: boolean): void {

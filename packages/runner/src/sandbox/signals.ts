@@ -1,8 +1,10 @@
-/** The memory that the main thread and a worker share. Each member holds one number. */
+import { mailboxMemory } from './mailbox';
+
+/** The memory that the main thread and a worker share. */
 export interface Signals {
-  /** Bells, which count the messages in each direction. The receiver can sleep on one. */
-  toWorker: Int32Array;
-  toHost: Int32Array;
+  /** For a `Mailbox` in each direction. */
+  toWorker: SharedArrayBuffer;
+  toHost: SharedArrayBuffer;
   /** The context whose script is running, or 0. */
   activeContext: Int32Array;
   /** When the worker must be done with what it is doing, by `now`. */
@@ -10,14 +12,12 @@ export interface Signals {
 }
 
 export function createSignals(): Signals {
-  const integer = () => new Int32Array(new SharedArrayBuffer(4));
-  const deadline = new Float64Array(new SharedArrayBuffer(8));
-  return { toWorker: integer(), toHost: integer(), activeContext: integer(), deadline };
-}
-
-export function ring(bell: Int32Array): void {
-  Atomics.add(bell, 0, 1);
-  Atomics.notify(bell, 0);
+  return {
+    toWorker: mailboxMemory(),
+    toHost: mailboxMemory(),
+    activeContext: new Int32Array(new SharedArrayBuffer(4)),
+    deadline: new Float64Array(new SharedArrayBuffer(8)),
+  };
 }
 
 /** Milliseconds on a clock that all threads share. */

@@ -22,6 +22,7 @@ export function substitute(
   syntax: TemplateSyntax,
   passes = syntaxOf(syntax).passes,
 ): string {
+  if (!template.includes('{{')) return template;
   const { pattern } = syntaxOf(syntax);
   let text = template;
   let growth = 0;

@@ -119,3 +119,13 @@ test('a spinning script holds up no other run, and an abort ends it', async () =
   expect((await stuck).summary.stopped.code).toBe('aborted');
   expect(await logged(`console.log('again')`)).toEqual(['again']);
 });
+
+test('values of every size pass whole between many lanes and the sandbox', async () => {
+  const { run } = await setUp();
+  const data = Array.from({ length: 300 }, (_, n) => ({ text: `${n}${'a"é😀'.repeat(3 * n)}` }));
+  const pre = `console.log(pm.iterationData.get('text'))`;
+  const executions = await run({ pre, test: pre }, { data, parallel: 150 });
+
+  const logged = executions.map((execution) => execution.console.map(({ text }) => text));
+  expect(logged).toEqual(data.map(({ text }) => [text, text]));
+});

@@ -9,8 +9,9 @@ export class Memo {
   #values?: Map<unknown, unknown>;
 
   get<T>(key: unknown, make: () => T): T {
-    if (!this.has(key)) this.set(key, make());
-    return this.#values?.get(key) as T;
+    this.#values ??= new Map();
+    if (!this.#values.has(key)) this.#values.set(key, make());
+    return this.#values.get(key) as T;
   }
 
   has(key: unknown): boolean {

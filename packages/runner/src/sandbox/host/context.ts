@@ -94,18 +94,24 @@ export class Context implements ScriptContext {
   }
 
   #outcome(result: RunResult, task: ScriptTask): ScriptOutcome {
-    const { touched, tests, error, ...rest }: GuestOutcome = JSON.parse(result.outcome ?? '{"tests":[],"console":[]}');
+    const outcome: GuestOutcome = JSON.parse(result.outcome ?? '{"tests":[],"console":[]}');
+    const { touched, error, console, request, nextRequest, skipRequest, stopRun } = outcome;
     if (touched) this.host.touch(...touched);
     // Joining strings takes no memory until they are read, so a string that doubles meets QuickJS's own limit first.
     const limit = result.limit ?? (error?.message === 'InternalError: string too long' ? 'memory' : undefined);
     const failure =
       this.#stoppedBy({ limit, fault: result.fault }) ?? (error && { code: error.code, message: error.message });
+    const locate = (stack?: string) => this.#programs.locate(task, stack);
+    const located = ({ stack, ...test }: GuestOutcome['tests'][number]) => ({ ...test, location: locate(stack) });
     return {
-      tests: tests.map(({ stack, ...test }) =>
-        test.passed ? test : { ...test, location: this.#programs.locate(task, stack) },
-      ),
-      ...rest,
-      ...(failure && { error: { ...failure, location: this.#programs.locate(task, error?.stack) } }),
+      tests: outcome.tests.map((test) => (test.passed ? test : located(test))),
+      console,
+      request,
+      nextRequest,
+      skipRequest,
+      stopRun,
+      result: outcome.result,
+      error: failure && { ...failure, location: locate(error?.stack) },
     };
   }
 

@@ -1,9 +1,10 @@
 /// <reference path="../embedded.d.ts" />
-import { MessageChannel, type MessagePort, receiveMessageOnPort, Worker } from 'node:worker_threads';
+import { MessageChannel, type MessagePort, Worker } from 'node:worker_threads';
 import type { Limits } from '../../model/limits';
 import type { ScriptApiName } from '../../model/script-apis';
+import { Mailbox } from '../mailbox';
 import type { Answer, Call, FromWorker, RunMessage, RunResult, ToWorker, WorkerData } from '../messages';
-import { createSignals, now, ring } from '../signals';
+import { createSignals, now } from '../signals';
 
 /** QuickJS checks the time between instructions, so one slow built-in can overrun. After this long it is killed. */
 const GRACE_MS = 1000;
@@ -34,11 +35,14 @@ export class Thread {
   readonly contexts = new Set<number>();
   readonly #signals = createSignals();
   readonly #port: MessagePort;
+  readonly #inbox: Mailbox<FromWorker>;
+  readonly #outbox: Mailbox<ToWorker>;
   readonly #worker: Promise<Worker | undefined>;
   readonly #running = new Map<number, Running>();
   #lastContext = 0;
   #watchdog?: NodeJS.Timeout;
   #briefWaits = 0;
+  #isListening = false;
   /** It has grown, or may still be running an abandoned script. */
   #unfitForReuse = false;
 
@@ -48,8 +52,9 @@ export class Thread {
     private readonly onEnd: () => void,
   ) {
     const { port1, port2 } = new MessageChannel();
-    this.#port = port1.on('message', (message) => this.#receive(message));
-    this.#port.unref();
+    this.#port = port1;
+    this.#inbox = new Mailbox(this.#signals.toHost, port1);
+    this.#outbox = new Mailbox(this.#signals.toWorker, port1);
     this.#signals.deadline[0] = now() + START_MS;
     this.#worker = this.#spawn(api, limits, port2).catch((error) => void this.end(String(error)));
   }
@@ -66,15 +71,14 @@ export class Thread {
     running?.finish({ fault: 'its run has ended' });
     this.#unfitForReuse ||= running !== undefined;
     if (this.#unfitForReuse && this.contexts.size === 0) this.end();
-    else this.#post({ context, close: true });
+    else this.#outbox.send({ context, close: true });
   }
 
   /** An abort, a limit or a fault closes the context. */
   run(context: number, { task, answers, answer, signal, alone }: Task): RunResult | Promise<RunResult> {
     if (this.ended) return { fault: 'the sandbox is closed' };
-    const messageCount = Atomics.load(this.#signals.toHost, 0);
-    this.#post({ context, task, answers });
-    const early = alone ? this.#waitBriefly(messageCount) : undefined;
+    this.#outbox.send({ context, task, answers });
+    const early = alone ? this.#waitBriefly() : undefined;
     if (early && 'result' in early && early.context === context) return this.#accept(early);
 
     return new Promise((resolve) => {
@@ -90,6 +94,7 @@ export class Thread {
       // This timer is also what keeps the process alive while a script runs.
       this.#watchdog = this.#watchdog?.ref() ?? setInterval(() => this.#watch(), WATCH_INTERVAL_MS);
       if (early) this.#receive(early);
+      this.#listen();
     });
   }
 
@@ -99,16 +104,27 @@ export class Thread {
     for (const running of this.#running.values()) running.finish({ fault });
     clearInterval(this.#watchdog);
     this.#port.close();
+    this.#inbox.wake();
     this.onEnd();
     await (await this.#worker)?.terminate();
   }
 
   /** Most scripts end in less time than a turn of the event loop costs. It gets one now and then all the same. */
-  #waitBriefly(messageCount: number): FromWorker | undefined {
+  #waitBriefly(): FromWorker | undefined {
     this.#briefWaits = (this.#briefWaits + 1) % BRIEF_WAITS;
-    if (this.#briefWaits === 0) return undefined;
-    Atomics.wait(this.#signals.toHost, 0, messageCount, BRIEF_WAIT_MS);
-    return receiveMessageOnPort(this.#port)?.message;
+    return this.#briefWaits === 0 ? undefined : this.#inbox.take(BRIEF_WAIT_MS);
+  }
+
+  /** Takes the worker's messages for as long as a script runs, be it an abandoned one. */
+  async #listen(): Promise<void> {
+    if (this.#isListening) return;
+    this.#isListening = true;
+    while (!this.ended && (this.#running.size > 0 || this.#unfitForReuse)) {
+      const message = this.#inbox.take();
+      if (message) this.#receive(message);
+      else await this.#inbox.arrival();
+    }
+    this.#isListening = false;
   }
 
   #watch(): void {
@@ -156,7 +172,7 @@ export class Thread {
       // The worker may be blocked on this answer, also if its script has been abandoned.
       const abandoned = { error: { code: 'script_error', message: 'The run has ended.' } };
       const answer = running ? await running.answer(message.call) : abandoned;
-      if (message.call[0] !== 'invoke') this.#post({ context, answer });
+      if (message.call[0] !== 'invoke') this.#outbox.send({ context, answer });
     } else {
       running?.finish(message.result);
       this.#accept(message);
@@ -170,10 +186,5 @@ export class Thread {
       this.close(context);
     }
     return result;
-  }
-
-  #post(message: ToWorker): void {
-    this.#port.postMessage(message);
-    ring(this.#signals.toWorker);
   }
 }

@@ -1,7 +1,7 @@
-// The worker thread. It never returns to its event loop: it sleeps on a bell, which is quicker to wake.
-import { getEnvironmentData, receiveMessageOnPort, workerData } from 'node:worker_threads';
+// The worker thread. It never returns to its event loop: it sleeps on its mailbox, which is quicker to wake.
+import { getEnvironmentData, workerData } from 'node:worker_threads';
+import { Mailbox } from '../mailbox';
 import { type Answer, answerKey, type Call, type FromWorker, type ToWorker, type WorkerData } from '../messages';
-import { ring } from '../signals';
 import { Clock } from './clock';
 import { Engine, type Step } from './engine';
 import { openImage } from './image';
@@ -36,22 +36,13 @@ const backlog: ToWorker[] = [];
 /** The context whose script is running. */
 let active: Context | undefined;
 let allocatedBytes = 0;
-/** How many messages have been taken. It wraps round like the bell that counts those sent. */
-let taken = 0;
 
-function post(message: FromWorker): void {
-  port.postMessage(message);
-  ring(signals.toHost);
-}
-
-function receive(): ToWorker {
-  while (Atomics.load(signals.toWorker, 0) === taken) Atomics.wait(signals.toWorker, 0, taken);
-  taken = (taken + 1) | 0;
-  return receiveMessageOnPort(port)?.message;
-}
+const inbox = new Mailbox<ToWorker>(signals.toWorker, port);
+const outbox = new Mailbox<FromWorker>(signals.toHost, port);
+const receive = (): ToWorker => inbox.take(Number.POSITIVE_INFINITY) ?? receive();
 
 function askHost(context: number, call: Call): Answer {
-  post({ context, call });
+  outbox.send({ context, call });
   for (;;) {
     const message = receive();
     if ('answer' in message && message.context === context) return message.answer;
@@ -66,7 +57,7 @@ function answer(call: Call): Answer {
   const key = answerKey(name, args);
   if (!touched && Object.hasOwn(answers, key)) return { value: answers[key] };
   if (name === 'invoke') {
-    post({ context: id, call });
+    outbox.send({ context: id, call });
     return {};
   }
   if (name === 'wait') return clock.paused(() => askHost(id, call));
@@ -108,12 +99,12 @@ function advance(context: Context, work: (engine: Engine) => Step): void {
   signals.activeContext[0] = 0;
   active = undefined;
   if ('call' in step) {
-    post({ context: id, call: step.call });
+    outbox.send({ context: id, call: step.call });
     return;
   }
   context.answers = {};
   if (step.limit || step.fault) contexts.delete(id);
-  post({ context: id, result: step, oversized: allocatedBytes > OVERSIZED_BYTES });
+  outbox.send({ context: id, result: step, oversized: allocatedBytes > OVERSIZED_BYTES });
 }
 
 async function serve(): Promise<never> {

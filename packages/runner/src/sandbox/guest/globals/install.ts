@@ -39,5 +39,5 @@ export function installGlobals({ globals, computedGlobals = {}, scriptGlobals = 
 /** Only the globals that scripts have made are enumerable. */
 export function forgetScriptGlobals(): void {
   assigned = new Memo();
-  for (const name of Object.keys(globalThis)) Reflect.deleteProperty(globalThis, name);
+  for (const name in globalThis) Reflect.deleteProperty(globalThis, name);
 }
