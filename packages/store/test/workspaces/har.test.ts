@@ -7,6 +7,9 @@ const read = (content, path = 'shop.har') => load({ [path]: content }, { path })
 const requestsOf = async (...entries) =>
   (await read(harOf(...entries))).collections.flatMap(locateRequests).map(({ request }) => request);
 const post = (postData, more?) => entry('https://shop.test/', { method: 'POST', postData, ...more });
+const sent = (bytes) => ({ headers: { 'Content-Length': String(bytes) } });
+const EMPTY_UPLOAD =
+  '--b\r\nContent-Disposition: form-data; name="f"; filename="a.png"\r\nContent-Type: image/png\r\n\r\n\r\n--b--';
 
 test('keeps the calls in their order, repeats too, and drops assets and preflights', async () => {
   const at = (path, fields?) => entry(`https://shop.test${path}`, fields);
@@ -56,12 +59,21 @@ test.each([
   [post({ mimeType: 'multipart/form-data', params: [{ name: 'f', fileName: 'secrets.txt' }] }), /uploaded a file/],
   [post({ text: '/w==', encoding: 'base64' }), /binary/],
   [post(undefined, { bodySize: 900 }), /left out/],
+  [post(undefined, { bodySize: 0, ...sent(281) }), /left out/],
+  [post({ mimeType: 'application/octet-stream', text: '' }, sent(4)), /left out/],
+  [post({ text: 'a\uFFFD' }, sent(2)), /binary/],
+  [post({ text: EMPTY_UPLOAD }, sent(900)), /uploaded a file/],
 ])('lists a request whose body is lost, with the reason (%#)', async (lost, message) =>
   expect((await requestsOf(lost))[0].problem).toMatchObject({
     file: 'shop.har',
     message: expect.stringMatching(message),
   }),
 );
+
+test('a body that is as long as it was sent is whole', async () => {
+  const whole = [EMPTY_UPLOAD, 'a\uFFFD', ''].map((text) => post({ text }, sent(Buffer.byteLength(text))));
+  expect((await requestsOf(...whole)).filter(({ problem }) => problem)).toEqual([]);
+});
 
 test('is known by its content, with a byte order mark, and an entry without a URL is left out alone', async () => {
   const text = `\uFEFF${JSON.stringify(harOf(null, { request: { url: 'http://shop.test' } }))}`;
