@@ -322,8 +322,8 @@ describe('the script API', () => {
   test('sendRequest and axios reject what is no success', () =>
     check(
       `const url = bru.interpolate('{{host}}');
-      const { data } = await require('axios').post(url, { a: 1 }, { params: { q: 'x y' }, auth: { username: 'u', password: 'p' } });
-      expect(data).to.include({ body: '{"a":1}', url: '/?q=x%20y' });
+      const { data } = await require('axios').post(url, { a: 1 }, { params: { q: 'x y', n: [1, 2] }, auth: { username: 'u', password: 'p' } });
+      expect(data).to.include({ body: '{"a":1}', url: '/?q=x%20y&n%5B%5D=1&n%5B%5D=2' });
       expect(data.headers).to.include({ 'content-type': 'application/json', authorization: 'Basic dTpw' });
       const error = await bru.sendRequest(url + '/gone').catch((error) => error);
       expect(error.response.status).to.equal(410);

@@ -247,7 +247,9 @@ function toItem(content: unknown): Definition | undefined {
 function toRequest(content: unknown, locate: Locate): Definition | undefined {
   const saved = record(content);
   const type = asText(record(saved.info).type)?.toLowerCase();
-  const kind = REQUEST_KINDS.find((each) => (type ? each === type : record(saved[each]).url !== undefined));
+  // A type that is misspelt must not make a request disappear.
+  const kind =
+    REQUEST_KINDS.find((each) => each === type) ?? REQUEST_KINDS.find((each) => record(saved[each]).url !== undefined);
   if (!kind) return undefined;
 
   const file = readFields(requestFile, content, THE_FILE);

@@ -94,6 +94,11 @@ test('damaged YAML gives a request or a located fault', () =>
     checks(),
   ));
 
+test('a YAML request whose type is misspelt is known by its block', async () =>
+  expect(await YAML_LAYOUT.readRequest(FULL_YAML.replace('type: http', 'type: htpp'))).toMatchObject({
+    method: 'POST',
+  }));
+
 test('rows and texts come back as they were written', () => {
   const line = fc.string().map((text) => text.trim().replaceAll("'''", ''));
   const value = fc.array(line.filter(Boolean), { maxLength: 3 }).map((lines) => lines.join('\n'));

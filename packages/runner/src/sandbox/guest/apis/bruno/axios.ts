@@ -19,12 +19,21 @@ interface Config {
   validateStatus?: ((status: number) => boolean) | null;
 }
 
+/** axios writes a list as `a[]=1&a[]=2`. */
+const bracketed = (params: object) =>
+  Object.fromEntries(
+    Object.entries(params).map(([key, value]) => [
+      Array.isArray(value) && !key.endsWith('[]') ? `${key}[]` : key,
+      value,
+    ]),
+  );
+
 function toTemplate({ url = '', baseURL, method = 'GET', headers, params, data, auth }: Config): RequestTemplate {
   const rows = Object.entries(headers ?? {})
     .filter(([, value]) => value !== undefined && value !== null)
     .map(([key, value]) => ({ key, value: String(value) }));
   const whole = baseURL && !url.includes('://') ? `${baseURL.replace(/\/$/, '')}/${url.replace(/^\//, '')}` : url;
-  const query = params && (Symbol.iterator in params ? String(params) : encodeFields(toFields(params)));
+  const query = params && (Symbol.iterator in params ? String(params) : encodeFields(toFields(bracketed(params))));
   return {
     method: method.toUpperCase(),
     url: query ? `${whole}${whole.includes('?') ? '&' : '?'}${query}` : String(whole),
