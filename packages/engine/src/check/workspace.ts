@@ -146,8 +146,8 @@ function variableFindings(
   environments: Environment[],
 ): Finding[] {
   const host = /^(?:[^/]*:\/\/)?[^/?#]*/.exec(request.url)?.[0] ?? '';
-  const isSet = (name: string) =>
-    setByScripts.has(name.trim()) || (dialect?.variablePaths && setByScripts.has(name.trim().split(/[.[]/)[0] ?? ''));
+  const variableOf = (name: string) => (dialect?.variablePaths ? (name.trim().split(/[.[]/)[0] ?? '') : name);
+  const isSet = (name: string) => setByScripts.has(name.trim()) || setByScripts.has(variableOf(name));
   const isClosed = (name: string) => failure?.code === 'env_not_passed' && failure.message.includes(`{{${name}}}`);
   const missing = variables.filter(({ name, scope }) => !scope && !isSet(name) && !isClosed(name));
   return missing.map(({ name }) => {
@@ -155,7 +155,7 @@ function variableFindings(
       return warning('prompt', `A request that asks for {{${name}}} is skipped, unless "${name}" is given a value.`);
     }
     const holders = environments.filter((each) =>
-      each.variables.some(({ key, disabled }) => key === name && !disabled),
+      each.variables.some(({ key, disabled }) => (key === name || key === variableOf(name)) && !disabled),
     );
     if (holders.length > 0) {
       return warning(

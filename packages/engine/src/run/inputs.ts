@@ -5,9 +5,15 @@ import {
   isFolder,
   PosternError,
   type Variable,
-  type Workspace,
 } from '@postern/runner/model';
-import { identifySource, openWorkspaces, readCookieJar, readDataFile, type WorkspaceSource } from '@postern/store';
+import {
+  identifySource,
+  type LoadedWorkspace,
+  openWorkspaces,
+  readCookieJar,
+  readDataFile,
+  type WorkspaceSource,
+} from '@postern/store';
 import type { Runtime } from '../call/runtime';
 import { isEnvironmentName, parseAssignments } from '../options/environment-syntax';
 import { NO_ENVIRONMENT } from '../results/wording';
@@ -135,7 +141,12 @@ async function loadAll(sources: WorkspaceSource[]) {
 }
 
 /** A workspace that lacks the named environment is an error: its default could be production. */
-function environmentOf(source: WorkspaceSource, contents: Workspace, name: string | undefined, isOneOfMany: boolean) {
+function environmentOf(
+  source: WorkspaceSource,
+  contents: LoadedWorkspace,
+  name: string | undefined,
+  isOneOfMany: boolean,
+) {
   try {
     return findEnvironment(contents, name);
   } catch (error) {

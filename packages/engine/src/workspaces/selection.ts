@@ -8,6 +8,7 @@ import {
   requestPath,
   type Workspace,
 } from '@postern/runner/model';
+import type { LoadedWorkspace } from '@postern/store';
 import { distance } from 'fastest-levenshtein';
 
 interface Candidate {
@@ -18,6 +19,7 @@ interface Candidate {
 }
 
 const MAX_SUGGESTIONS = 5;
+const MAX_CAUSES = 5;
 const MAX_LISTED = 20;
 const MAX_COMPARED = 200;
 
@@ -82,15 +84,20 @@ export function findCollection({ collections }: Workspace, selector: string): Co
 }
 
 /** With no selector: the active one, else the first that is not optional, else none. */
-export function findEnvironment({ environments }: Workspace, selector?: string): Environment | undefined {
+export function findEnvironment(
+  { environments, warnings }: LoadedWorkspace,
+  selector?: string,
+): Environment | undefined {
   if (selector === undefined)
     return environments.find(({ active }) => active) ?? environments.find(({ optional }) => !optional);
   const found = environments.find(({ id }) => id === selector) ?? environments.find(({ name }) => name === selector);
   if (found) return found;
   const names = environments.slice(0, MAX_LISTED).map(({ name }) => name);
+  // A file that cannot be read is only a warning, and may be the one that holds it.
+  const causes = warnings.slice(0, MAX_CAUSES).map((warning) => `\n${warning}`);
   throw new PosternError(
     'environment_not_found',
-    `Environment not found: ${selector.slice(0, MAX_COMPARED)}. Available environments: ${names.join(', ') || 'none'}.`,
+    `Environment not found: ${selector.slice(0, MAX_COMPARED)}. Available environments: ${names.join(', ') || 'none'}.${causes.join('')}`,
   );
 }
 
