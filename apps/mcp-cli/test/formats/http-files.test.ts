@@ -11,6 +11,7 @@ const SECRET = 'Zx81-quiet-river';
 async function setUp(files) {
   const api = await startApi({
     '/login': () => ({ token: TOKEN, users: [{ id: 1 }, { id: 2 }] }),
+    '/cookie': (_request, response) => response.setHeader('Set-Cookie', ['a=1', 'b=x=y; Path=/; HttpOnly']).end(),
     '/xml': (_request, response) => response.setHeader('Content-Type', 'text/xml').end('<r><id>4</id></r>'),
   });
   const root = tempDir({ '.git/HEAD': '', 'http-client.env.json': { dev: { host: api.url } }, ...files });
@@ -214,4 +215,66 @@ POST /next // and goes on
     { url: '/login' },
     { url: '/next', body: expect.stringMatching(/^application\/json 2 YQ==\n\S+@\S+\n[^{]+$/) },
   ]);
+});
+
+test('a script imports modules from its own folder, and keeps its line numbers', async () => {
+  const { api, run } = await setUp({
+    'http/lib/sign.js': `export * from './more.js';
+      export const { one, rest: [two = 2] } = { one: 1, rest: [] };
+      export function sign(text) { return text + one; }
+      export default (() => 'plain')
+      const hidden = 3
+      export { hidden as three };`,
+    'http/lib/more.js': 'export class Four { value = 4 }',
+    'http/lib/after.js': `import * as all from './sign';\nclient.test('a', () => client.assert(all.three === 3));`,
+    'http/api.http': `< {%
+  import plain, {
+    sign as signed, two, Four
+  } from "./lib/sign";
+  request.variables.set('v', [plain(), signed('s'), two, new Four().value].join('-'));
+%}
+GET /{{v}}
+
+> lib/after.js
+> {% import {
+  one } from './lib/sign.js'
+missing(one) %}`,
+  });
+  const { stdout } = await run();
+  expect(api.received).toMatchObject([{ url: '/plain-s1-2-4' }]);
+  expect(stdout).toContain('✓ a');
+  expect(stdout).toMatch(/line 3\s+code +missing\(one\)/);
+});
+
+test('a handler has the cookies of the response, and jwt', async () => {
+  const { api, run } = await setUp({
+    'api.http': `GET /cookie
+
+> {%
+  const [{ value, httpOnly }] = response.cookiesByName('b');
+  const { sub } = jwt.verify(jwt.sign({ sub: 'ann' }, 'k'), 'k');
+  client.global.set('v', [response.cookies().length, value, httpOnly, sub].join('-'));
+%}
+
+###
+GET /{{v}}`,
+  });
+  await run();
+  expect(api.received[1].url).toBe('/2-x=y-true-ann');
+});
+
+test('an environment whose file is broken is not found, and the error says where', async () => {
+  const { run } = await setUp({ 'api.http': 'GET /a', 'http-client.env.json': '{\n"dev": hunter2}' });
+  const { code, stderr } = await run(['-e', 'dev']);
+  expect(code).toBe(2);
+  expect(stderr).toMatch(/not found: dev.*http-client\.env\.json is not valid JSON at line 2/s);
+  expect(stderr).not.toContain('hunter2');
+});
+
+test('check finds a variable of another environment, however it is written', async () => {
+  const { root } = await setUp({
+    'api.http': 'GET http://shop.test/{{ page }}',
+    'http-client.env.json': { dev: {}, live: { page: 1 } },
+  });
+  expect((await runCli(['check', root])).stdout).toContain('has a value only in live');
 });

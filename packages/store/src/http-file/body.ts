@@ -1,9 +1,11 @@
 import type { Body, SavedMessage } from '@postern/runner/model';
-import { inclusion } from './lines';
+import { inclusion, isComment } from './lines';
 
 const FORM_TYPE = 'application/x-www-form-urlencoded';
 const GRAPHQL_START = /^\s*((query|mutation|subscription)\b\s*(\w+\s*)?[({@]|fragment\s+\w+\s+on\s)/;
 const OPERATION_NAME = /^(?:query|mutation|subscription)[ \t]+(\w+)/gm;
+
+export const isJson = (contentType: string) => /^application\/([\w.-]+\+)?json\b/i.test(contentType);
 
 export const looksLikeGraphql = (lines: string[]) => GRAPHQL_START.test(lines[0] ?? '');
 
@@ -18,7 +20,9 @@ export function rawBody(lines: string[], contentType: string, locate: (path: str
   if (files.length === 0 && type.startsWith(FORM_TYPE)) {
     return { mode: 'raw', text: formText(lines) };
   }
-  const text = lines.join(type.startsWith('multipart/') ? '\r\n' : '\n');
+  // No line of JSON can start like a comment, and the editors leave such lines out.
+  const kept = isJson(type) ? lines.filter((line) => !isComment(line.trim())) : lines;
+  const text = kept.join(type.startsWith('multipart/') ? '\r\n' : '\n');
   return files.length > 0 ? { mode: 'raw', text, files } : { mode: 'raw', text: text.trimEnd() };
 }
 

@@ -1,11 +1,13 @@
 import { realpathSync } from 'node:fs';
-import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
+import { dirname, isAbsolute, posix, relative, resolve, sep } from 'node:path';
 import { PosternError } from '@postern/runner/model';
 import { isInside } from '../files/confine';
 import { accessing } from '../files/read';
 import type { FormatContext } from '../workspace/format';
 
 const PRIVATE = /(^|[\\/])\.(?!\.?[\\/])|\.env\.json(\.user)?$/i;
+
+const IMPORTED = /^([ \t]*import\b[^'"();]{0,2000}['"])(\.\.?\/[^'"\n]{1,500})/gm;
 
 /** The name of a file in messages and ids. */
 export function labelOf(file: string, { kind, root }: FormatContext): string {
@@ -34,6 +36,15 @@ export class Neighbours {
   locate(path: string): string {
     const folder = relative(this.context.root, this.#folder).replaceAll(sep, '/');
     return !folder || isAbsolute(path) ? path : `${folder}/${path.replace(/^\.[\\/]/, '')}`;
+  }
+
+  /** A script imports from its own folder. `file` is empty for one that stands in the `.http` file. */
+  withImportsLocated(script: string, file: string): string {
+    const folder = this.locate(posix.dirname(file.replaceAll('\\', '/')));
+    return script.replace(
+      IMPORTED,
+      (_all, start, path) => `${start}./${posix.join(folder, path).replace(/['"]/g, '\\$&')}`,
+    );
   }
 
   /** A part of a body. */

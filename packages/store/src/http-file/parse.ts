@@ -1,3 +1,4 @@
+import { isJson } from './body';
 import * as lines from './lines';
 import type { Fault, Handler, ParsedFile, ParsedRequest, Preamble } from './syntax';
 
@@ -99,14 +100,16 @@ class Block {
     else this.file.ignored.push({ line, message: 'An assertion follows no request. Move it above the ###.' });
   }
 
-  /** The text up to a line that ends with `mark`, starting with `first`. `undefined` if there is no such line. */
+  /** The text from `first` up to a `mark` that ends its line, but for a comment. `undefined` if there is none. */
   #readUntil(mark: string, first: string): string | undefined {
-    const found = [first];
-    for (let last = first; !last.trimEnd().endsWith(mark); found.push(last)) {
+    const found: string[] = [];
+    for (let last = first; ; last = this.all[this.at++] ?? '') {
+      const at = last.lastIndexOf(mark);
+      const rest = at < 0 ? undefined : last.slice(at + mark.length).trim();
+      if (rest === '' || (rest && lines.isComment(rest))) return [...found, last.slice(0, at)].join('\n');
       if (this.at >= this.end) return undefined;
-      last = this.all[this.at++] ?? '';
+      found.push(last);
     }
-    return found.join('\n').trimEnd().slice(0, -mark.length);
   }
 
   #skipCode(line: number): void {
@@ -176,7 +179,8 @@ class Block {
     for (; this.at < this.end; this.at++) {
       const text = this.#text;
       const followsGap = this.at === start || isFiller(this.all[this.at - 1]?.trim() ?? '');
-      if (followsGap && !mayHoldRequests && (lines.isNextRequest(text) || lines.isStatusLine(text))) break;
+      if ((followsGap || isJson(type)) && !mayHoldRequests && (lines.isNextRequest(text) || lines.isStatusLine(text)))
+        break;
       if (endsBody(text)) break;
     }
     // Comments and variables after the body are read again, as statements.

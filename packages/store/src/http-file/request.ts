@@ -150,10 +150,7 @@ export class RequestReader {
     const sources: string[] = [];
     for (const { source, path = '', line } of handlers) {
       const text = source ?? (await this.#attempt(this.neighbours.script(path), line)) ?? '';
-      if (/^[ \t]*import[ {*][^\n(]{0,200} from ['"]/m.test(text)) {
-        this.#fail('A script with "import" is not supported. Use require() with a CommonJS file.', line);
-      }
-      sources.push(text);
+      sources.push(this.neighbours.withImportsLocated(text, path));
     }
     return sources;
   }

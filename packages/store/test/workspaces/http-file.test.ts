@@ -62,6 +62,11 @@ test('a byte order mark, other line ends and UTF-16 change nothing', async () =>
     expect(await itemsOf(text)).toEqual(clean);
 });
 
+test('a request may follow a JSON body at once', async () => {
+  const items = await itemsOf('POST /a\nContent-Type: application/json\n\n{}\nGET /b');
+  expect(items).toMatchObject([{ body: { text: '{}' } }, { name: 'GET /b' }]);
+});
+
 test('a file is known by its content, whatever it is called', async () => {
   expect(await identifySource(fileWith('notes.txt', SAMPLE))).toBe('workspace');
 });
@@ -85,6 +90,8 @@ test.each([
   ],
   ['POST /\n\n> a quote\n<a>\n< b >', { body: { text: '> a quote\n<a>\n< b >' } }],
   ['POST /\nContent-Type: {{type}}\n\na=1\n&b=2', { body: { text: 'a=1&b=2' } }],
+  ['POST /\nContent-Type: application/json\n\n[\n  // one\n# 2,\n"//"]', { body: { text: '[\n"//"]' } }],
+  ['GET /\n\n> {% a() %} // why', { scripts: { test: [' a() '] } }],
   ['POST /\nA: b\nplain words', { body: { text: 'plain words' } }],
   ['# @timeout 2 m\nSSE /events', { protocol: 'SSE', method: 'GET', settings: { timeoutMs: 120_000 } }],
   [

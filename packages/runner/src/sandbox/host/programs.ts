@@ -6,6 +6,7 @@ import type { CodeName, GuestScript } from '../messages';
 const NEEDS_ANALYSIS =
   /\b(async|await|then|Promise|sendRequest|stack)\b|(\bvar\s|,)\s*(tests|globals|environment|data|request|response[A-Z]\w+|iteration)\s*=[^=>]/;
 const READS_LAST_MATCH = /\bRegExp\s*(\[|\.\s*(\$|input|last|left|right))/;
+const IMPORTS_OR_EXPORTS = /(^|;)[ \t]*(import[\s{*'"]|export[\s{*])/m;
 const FRAME = /\bscript:(\d+)(?::(\d+))?/;
 
 /** The text of a function that runs one script or, where the dialect joins them, all the scripts of a phase. */
@@ -26,6 +27,10 @@ interface Compiled {
   phase: ScriptTask['phase'];
   parts: ScriptSource[];
 }
+
+/** Code as it can stand in a function. */
+const plain = async (source: string) =>
+  IMPORTS_OR_EXPORTS.test(source) ? (await import('./es-modules')).toCommonJs(source) : source;
 
 /** The code of a run, each distinct source prepared once, and the way back from a stack trace to a script's line. */
 export class Programs {
@@ -48,8 +53,8 @@ export class Programs {
     return programs;
   }
 
-  addModule({ id, source }: { id: string; source: string }): string {
-    const body = id.endsWith('.json') ? `module.exports = JSON.parse(${JSON.stringify(source)});` : source;
+  async addModule({ id, source }: { id: string; source: string }): Promise<string> {
+    const body = id.endsWith('.json') ? `module.exports = JSON.parse(${JSON.stringify(source)});` : await plain(source);
     this.#modules.set(`module:${id}`, `(function (module, exports, require) {${body}\n})`);
     return id;
   }
@@ -79,9 +84,10 @@ export class Programs {
   }
 
   async #compile(source: string, phase: Compiled['phase'], parts: ScriptSource[]): Promise<Compiled> {
-    const { body, isAsync, parameters } = NEEDS_ANALYSIS.test(source)
-      ? (await import('./analysis')).analyze(source)
-      : { body: source, isAsync: false, parameters: [] };
+    const code = await plain(source);
+    const { body, isAsync, parameters } = NEEDS_ANALYSIS.test(code)
+      ? (await import('./analysis')).analyze(code)
+      : { body: code, isAsync: false, parameters: [] };
     // The body starts on the first line, so that line numbers are the script's own.
     const text = `(${isAsync ? 'async ' : ''}function (${parameters}) {${body}\n})`;
     const readsLastMatch = READS_LAST_MATCH.test(source) || undefined;

@@ -2,6 +2,7 @@
 import type { ScriptApi } from '../../api';
 import { timerFunctions } from '../../events';
 import { STANDARD_COMPUTED_GLOBALS, STANDARD_GLOBALS } from '../../globals/standard';
+import { jsonwebtoken as jwt } from '../../libraries/jwt';
 import { assertThat } from './assertions';
 import { client, withGlobalHeaders } from './client';
 import { crypto } from './crypto';
@@ -13,7 +14,7 @@ import { dynamic, random } from './variables';
 const sleep = (ms: number) => new Promise((resolve) => timerFunctions.setTimeout(resolve, ms));
 
 export default {
-  globals: { ...STANDARD_GLOBALS, client, request, crypto, jsonPath, xpath, sleep, assertThat, $random: random },
+  globals: { ...STANDARD_GLOBALS, client, request, crypto, jwt, jsonPath, xpath, sleep, assertThat, $random: random },
   computedGlobals: {
     ...STANDARD_COMPUTED_GLOBALS,
     response: currentResponse,

@@ -31,12 +31,22 @@ function streamOf(text: string) {
   return { onEachLine: subscribe(lines), onEachMessage: subscribe(lines), toString: () => text };
 }
 
+function cookieOf(header: string) {
+  const [[name = '', value = ''] = [], ...rest] = header
+    .split(';')
+    .map((pair) => pair.split(/=(.*)/s, 2).map((part) => part.trim()));
+  const attributes = new Map(rest.map(([key = '', text = '']) => [key.toLowerCase(), text]));
+  const [domain, path] = [attributes.get('domain'), attributes.get('path')];
+  return { name, value, domain, path, secure: attributes.has('secure'), httpOnly: attributes.has('httponly') };
+}
+
 function responseOf(reader: ResponseReader) {
   const contentType = () => {
     const [header = ''] = headerValues(reader, 'content-type');
     const mimeType = (header.split(';')[0] ?? '').trim().toLowerCase();
     return { mimeType, charset: /charset="?([\w-]+)/i.exec(header)?.[1] ?? 'utf-8' };
   };
+  const cookies = () => headerValues(reader, 'set-cookie').map(cookieOf);
   const parsed = () => current.phase.get(parsed, () => jsonOrText(reader.text()));
   return {
     status: reader.code,
@@ -52,6 +62,8 @@ function responseOf(reader: ResponseReader) {
       valueOf: (name: unknown) => headerValues(reader, name)[0] ?? null,
       valuesOf: (name: unknown) => headerValues(reader, name),
     },
+    cookies,
+    cookiesByName: (wanted: unknown) => cookies().filter(({ name }) => name === wanted),
     // httpyac's names, for `?? js`.
     statusCode: reader.code,
     get parsedBody() {
