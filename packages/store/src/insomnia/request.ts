@@ -91,8 +91,9 @@ function readBody(
   if (type === 'multipart/form-data' && (body.params.length > 0 || !body.text)) {
     const parts = enabled(body.params).map(({ name, value, type, fileName, multiline }) => ({
       key: translate(name),
-      value: translate(type === 'file' ? fileName : value),
-      file: type === 'file',
+      // A field for which no file has been chosen is sent as text.
+      value: translate((type === 'file' && fileName) || value),
+      file: type === 'file' && fileName !== '',
       // The editor's choice of a language for a long text.
       ...(type !== 'file' && typeof multiline === 'string' && { contentType: multiline }),
     }));

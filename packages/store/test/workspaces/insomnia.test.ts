@@ -13,6 +13,12 @@ const read = async (content) => (await openWorkspace(content)).load();
 const requestsOf = ({ collections }) => collections.flatMap(locateRequests);
 const translated = async (text) => requestsOf(await read(exportOf(request('a', { body: { text } }))))[0].request;
 
+test('a form field for which no file was chosen is text', async () => {
+  const body = { mimeType: 'multipart/form-data', params: [{ name: 'photo', type: 'file' }] };
+  const [{ request: made }] = requestsOf(await read(exportOf(request('a', { body }))));
+  expect(made.body.parts).toEqual([{ key: 'photo', value: '', file: false }]);
+});
+
 test('reads version 5 in the order of its sort keys, from YAML and JSON alike', async () => {
   const workspace = await load({ 'a.yaml': dump(version5) }, { path: 'a.yaml' });
   expect(requestsOf(workspace).map((each) => [requestPath(each), each.request.protocol])).toEqual([
