@@ -16,6 +16,8 @@ export interface PathTemplate {
 /** A regular expression inside one may have braces of its own, as in `{year:\d{4}}`. */
 const PLACEHOLDER = /(?<!\$)\{((?:[^{}]|\{[^{}]*\})+)\}/g;
 const PARTS = /^\s*(?<before>\+|\*{0,2})(?<name>[^=:/{}]+?)(?<after>[+*?]|\.\.\.)?\s*(?:(?<sign>[=:])(?<rule>.*))?$/s;
+/** `:id` and `*rest`, as Express, Gin and Echo write them. Such a segment is text unless it names a declared parameter. */
+const ROUTER_SEGMENT = /(?<=\/)([:*])([\w-]+)(?=[/.]|$)/g;
 const CHARACTER_CLASS = /\[[^[\]]*\]/g;
 const MAX_PLACEHOLDER_LENGTH = 1000;
 
@@ -26,7 +28,10 @@ const MAX_PLACEHOLDER_LENGTH = 1000;
  */
 export function readPathTemplate(written: string, declared: ReadonlySet<unknown>): PathTemplate {
   const placeholders = new Map<string, Placeholder>();
-  const path = written.replace(PLACEHOLDER, (whole, inner: string) => {
+  const braced = written.replace(ROUTER_SEGMENT, (whole, sign: string, name: string) =>
+    declared.has(name) && !written.includes(`{${name}}`) ? `{${sign === '*' ? sign : ''}${name}}` : whole,
+  );
+  const path = braced.replace(PLACEHOLDER, (whole, inner: string) => {
     // RFC 6570's `{?page,size}` only repeats the query parameters.
     if (/^[?&]/.test(inner)) return '';
     const parts = inner.length <= MAX_PLACEHOLDER_LENGTH && PARTS.exec(inner)?.groups;

@@ -282,6 +282,8 @@ describe('references', () => {
 describe('path templates', () => {
   test.each([
     ['/v1/{name=projects/*/keys/*}:cancel', {}, '/v1/{name}:cancel', true],
+    ['/files/:name.json', {}, '/files/{name}.json', undefined],
+    ['/:all/*name', {}, '/:all/{name}', true],
     ['/v1/{name=*}', {}, '/v1/{name}', undefined],
     ['/v1/{name:[0-9]{4}}/x', {}, '/v1/{name}/x', undefined],
     ['/v1/{name: [^/]+}', {}, '/v1/{name}', undefined],
