@@ -98,3 +98,8 @@ test.each(pages)('the listings in %s are those of their files', async (page) => 
   const listing = (_, start, path, end) => `${start}\`\`\`${extname(path).slice(1)}\n${read(path)}\`\`\`\n${end}`;
   await expect(read(page).replace(LISTING, listing)).toMatchFileSnapshot(join(DOCS, page));
 });
+
+test('no page holds the marks of an unfinished merge', () => {
+  const isUnmerged = (name) => name.endsWith('.md') && /^(<{7}|(> ?){7})/m.test(read(name));
+  expect(readdirSync(DOCS).filter(isUnmerged)).toEqual([]);
+});

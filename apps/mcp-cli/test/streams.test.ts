@@ -50,6 +50,34 @@ describe('results', () => {
     expect([entry.messages[0].id, told[0]]).toEqual(['<redacted>', expect.stringContaining('Listening')]);
   });
 
+  test('select sees an empty list if nothing came', async () => {
+    const { run } = await serveEvents([]);
+    expect(await run('closed', { select: 'length([].data)' })).toMatchObject({ body: '0' });
+  });
+
+  test('a stream of the wrong type, and a WebSocket without a scheme, are told what they lack', async () => {
+    const api = await startApi({
+      '/': (_request, response) => void response.writeHead(200, { 'Content-Type': 'text/plain' }).write(events(['a'])),
+    });
+    const { call } = await serve([
+      workspace([
+        request('plain', api.url, { protocol: 'SSE', requestTimeoutMs: 500 }),
+        request('bare', api.url.replace('http://', ''), { protocol: 'WEBSOCKET' }),
+      ]),
+    ]);
+    const run = async (requestId) => (await call('run_request', { requestId })).responses[0];
+    expect((await run('plain')).warnings).toEqual([expect.stringContaining('has the type text/plain')]);
+    expect((await run('bare')).error).toContain('ws:// or wss://');
+  });
+
+  test('collection run takes the bounds, and a failure shows what came', async () => {
+    const { url } = await startEvents(['one', 'two', 'three']);
+    const postscript = 'pm.test("fails", () => pm.expect(1).to.equal(2))';
+    const source = workspace([request('open', `${url}/open`, { protocol: 'SSE', postscript })]);
+    const { stdout } = await runCli(['collection', 'run', source, '--stream-events', '2']);
+    expect(stdout).toMatch(/response +200 OK {2}one . two\n.*tests=0\/2/s);
+  });
+
   test("select joins a model's deltas, keeps every digit, and hides a secret that they spell", async () => {
     const deltas = ['Key: ', TOKEN.slice(0, 9), TOKEN.slice(9)].map(
       (text) => `{"id":4634343214213523454,"delta":"${text}"}`,

@@ -1,6 +1,6 @@
 import { HOST_RULE, isHostPattern, LOG_LEVELS, RANGES, type Range } from '@postern/engine/options';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { integer, repeated } from './parsers';
+import { integer, positive, repeated } from './parsers';
 
 export function addGroup(command: Command, heading: string, options: Option[]): Command {
   for (const option of options) command.addOption(option.helpGroup(heading));
@@ -33,6 +33,14 @@ export function addToolOptions(command: Command): Command {
     limit('--timeout-code <ms>', 'one run_code, start to end', RANGES.timeoutCode),
     new Option('--allow-edits', "let a call vary a saved request's body, query, path variables and headers"),
     new Option('--confirm-writes', 'ask the person before a call that could change anything'),
+  ]);
+}
+
+export function addStreamOptions(command: Command): Command {
+  return addGroup(command, 'Streams:', [
+    new Option('--stream-events <n>', 'stop a stream after this many messages (default: 100)').argParser(integer(1)),
+    new Option('--stream-seconds <s>', 'stop a stream after this time (default: 5)').argParser(positive('seconds')),
+    new Option('--stream-until <text>', 'stop a stream at the first message that holds this text'),
   ]);
 }
 

@@ -53,7 +53,8 @@ export class FailureList {
 
 function explain(outcome: Outcome, problems: Problem[]): string {
   const { entry, details } = outcome;
-  const body = details?.response?.body.replace(/\s+/g, ' ').trim() ?? '';
+  const messages = entry.messages?.filter(({ direction }) => direction === 'in').map(({ data }) => data);
+  const body = (details?.response?.body || messages?.join(` ${marks.dot} `) || '').replace(/\s+/g, ' ').trim();
   const excerpt = body.length > BODY_EXCERPT ? `${body.slice(0, BODY_EXCERPT)}${marks.more}` : body;
   const lines = [
     fact('request', `${entry.method} ${entry.url}`, 3),

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:https';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
@@ -44,6 +44,11 @@ describe('arguments', () => {
     ['bad.json --bail=folder,failure', 1, '/a /b'],
     ['bad.json --bail folder', 1, '/a /b /c'],
     ['--bail bad.json', 1, '/a /b'],
+    ['-k --bail bad.json', 1, '/a /b'],
+    ['bad.json --bail -k', 1, '/a /b'],
+    ['bad.json --bail newman', 1, '/a /b /c'],
+    ['bad.json --bail=true', 1, '/a /b /c'],
+    [['good.json', '--timeout', '1e5', '--timeout-request', '5000.0', '-n', '2\r'], 0, '/a /a'],
     ['bad.json -x', 0, '/a /b /c'],
     ['missing.json -x', 2, ''],
     ['good.json --timeout --delay-request --timeout-script -k', 0, '/a'],
@@ -59,9 +64,12 @@ describe('arguments', () => {
   test('stray words and unknown reporters give warnings, which quote no value', async () => {
     const { run } = await project();
     const { code, stderr } = await run(
-      'good.json --env-var auth=Bearer s3cret -r cli,pigeon --reporter-pigeon-loft north',
+      'good.json --env-var auth=Bearer s3cret -r cli,pigeon --reporter-pigeon-loft north --bail newman',
     );
-    expect([code, stderr]).toEqual([0, expect.stringMatching(/1 word after the source.*no reporter "pigeon"/s)]);
+    expect([code, stderr]).toEqual([
+      0,
+      expect.stringMatching(/write --bail alone.*1 word after the source.*no reporter "pigeon"/s),
+    ]);
     expect(stderr).not.toContain('s3cret');
     expect((await run('good.json -r junt')).stdout).toMatch(/passed/i);
   });
@@ -79,6 +87,31 @@ describe('arguments', () => {
       stdout: expect.stringMatching(/Raise --timeout.*Failed/s),
     });
     expect(await run('moved.json --ignore-redirects')).toMatchObject({ code: 0, urls: '/moved' });
+  });
+
+  test('an empty folder adds nothing, gives way to a namesake, and is no run by itself', async () => {
+    const folder = (name, ...item) => ({ name, item });
+    const { run } = await project((url) => ({
+      'c.json': collection('C', [folder('Later'), folder('Pets', folder('Pets'), item('List', `${url}/pets`))]),
+    }));
+    expect(await run('c.json --folder Later --folder Pets')).toMatchObject({ code: 0, urls: '/pets' });
+    expect(await run('c.json --folder Later')).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('There is no request in Later'),
+    });
+  });
+
+  test.each([
+    ['-e', '{}', 0, /^$/],
+    ['-g', '{"name": "G", "_postman_variable_scope": "globals"}', 0, /^$/],
+    ['-e', '{"host": "shop.test"}', 2, /x.json is neither/],
+    ['-e', '{"values": [{"key": "city", "value": "Köln"}]}', 2, /x.json is not UTF-8/],
+    ['-e', '{"name": "Köln", "values": []}', 0, /^$/],
+    ['-d', '[{"city": "Köln"}]', 2, /x.json is not UTF-8/],
+  ])('%s with %s in Latin-1 ends with %i', async (flag, text, code, message) => {
+    const { run, cwd } = await project();
+    writeFileSync(join(cwd, 'x.json'), text, 'latin1');
+    expect(await run(`good.json ${flag} x.json`)).toMatchObject({ code, stderr: expect.stringMatching(message) });
   });
 
   test('an upload from outside names the flag that allows it', async () => {
@@ -122,6 +155,22 @@ describe('reports', () => {
         .map((name) => /<testsuites name="(\w+)"/.exec(read(`out/${name}`))?.[1]),
     ).toEqual(['Bad', 'Good']);
     expect(read('out/postern-report.xml')).toContain('"Good"');
+  });
+
+  test.each(['', ' -k', ' -', '=-'])('--reporter-json-export%s has no path, so the usual one counts', async (rest) => {
+    const { run, list } = await project();
+    expect(await run(`good.json -r json --reporter-json-export${rest}`)).toMatchObject({ code: 0, stderr: '' });
+    expect([list('.').sort(), list('newman').length]).toEqual([['bad.json', 'good.json', 'newman'], 1]);
+  });
+
+  test("json gives a script's error its name", async () => {
+    const test = 'pm.test("t", () => { throw new RangeError("far") }); throw new TypeError("odd")';
+    const { run, json } = await project((url) => ({ 'c.json': collection('C', [item('Get', url, { test })]) }));
+    await run('c.json --reporter-json-export r.json');
+    expect(json('r.json').run.failures).toMatchObject([
+      { error: { name: 'RangeError', message: 'far' } },
+      { error: { name: 'TypeError', message: 'odd' } },
+    ]);
   });
 
   test('two reports cannot share a file', async () => {
@@ -189,6 +238,29 @@ describe('from one run to the next', () => {
     expect(next.stdout).not.toMatch(/issued-|cookie-5831/);
   });
 
+  test('a secret stays marked with its new value, and a variable that was off is written once', async () => {
+    const values = [
+      { key: 'pin', value: '', type: 'secret' },
+      { key: 'off', value: '', type: 'secret', enabled: false },
+    ];
+    const { run, json } = await project((url) => ({
+      'e.json': { values },
+      'c.json': collection('C', [item('Get', url, { test: 'pm.environment.set("off", "on")' })]),
+    }));
+    await run('c.json -e e.json --env-var pin=4711 --export-environment e.json');
+    expect(json('e.json').values).toEqual([
+      { key: 'pin', value: '4711', type: 'secret', enabled: true },
+      { key: 'off', value: 'on', type: 'secret', enabled: true },
+    ]);
+  });
+
+  test('a cookie may end at a date, also an early one, or at its milliseconds', async () => {
+    const ends = { late: '2100-01-01T00:00:00Z', early: '1969-12-31T23:59:59Z', ms: 4102444800000, past: 1000 };
+    const cookies = Object.entries(ends).map(([key, expires]) => ({ key, value: '1', domain: '127.0.0.1', expires }));
+    const { run } = await project(() => ({ 'jar.json': { cookies } }));
+    expect((await run('good.json --cookie-jar jar.json')).received[0].headers.cookie).toBe('late=1; ms=1');
+  });
+
   test.each([
     ['--export-environment e.json/out.json', /out.json cannot be written.*--export-environment/],
     ['--cookie-jar e.json', /e.json is not a cookie jar/],
@@ -215,7 +287,13 @@ test('a list of certificates gives each server its own, and the lone certificate
     'listed.crt': listed.cert,
     'listed.key': listed.key,
     'lone.pem': `${lone.cert}\n${lone.key}`,
-    'list.json': [{ matches: [`${urls[0]}/*`], cert: { src: 'listed.crt' }, key: { src: 'listed.key' } }],
+    'list.json': [
+      {
+        matches: ['https://shop.test/*', { pattern: `${urls[0]}/*` }],
+        cert: { src: 'listed.crt' },
+        key: { src: 'listed.key' },
+      },
+    ],
     'c.json': collection(
       'C',
       urls.map((url) => item(url, url)),
@@ -224,6 +302,7 @@ test('a list of certificates gives each server its own, and the lone certificate
   await run('c.json -k --ssl-client-cert-list list.json');
   await run('c.json -k --ssl-client-cert-list list.json --ssl-client-cert lone.pem');
   expect(shown).toEqual(['listed', undefined, 'listed', 'lone']);
+  expect((await run('c.json --ssl-client-cert listed.crt')).stderr).toMatch(/no private key.*--ssl-client-key/);
 });
 
 describe('sources that are not files', () => {
@@ -244,6 +323,20 @@ describe('sources that are not files', () => {
       [{}, 'key-of-flag'],
     ]);
     expect(JSON.stringify(received)).not.toContain('key-');
+  });
+
+  test('a URL that gives no collection is named, without its key', async () => {
+    const { run, api } = await project();
+    const { code, stderr } = await run(`${api.url}/shared?access_key=${TOKEN}`);
+    expect([code, stderr.includes(TOKEN)]).toEqual([2, false]);
+    expect(stderr).toMatch(/\/shared.* holds no saved requests/);
+  });
+
+  test.skipIf(isWindows)('Ctrl-C ends the wait for a source', async () => {
+    const api = await startApi({ '/': () => void cli.child.kill('SIGINT') });
+    const cli = startCli(['run', api.url]);
+    await cli.ended;
+    expect(cli.child.signalCode).toBe('SIGINT');
   });
 
   test.skipIf(isWindows).each([

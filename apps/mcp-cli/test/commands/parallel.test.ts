@@ -34,7 +34,7 @@ test.skipIf(process.platform === 'win32')('Ctrl-C reports the folders that had f
 
 test.each([
   ['--parallel 0', 'between 1 and 256'],
-  ['--parallel 2.5', 'must be a number'],
+  ['--parallel 2.5', 'must be a whole number'],
   ['--parallel 2 --parallel-by request', 'iteration, folder'],
   ['--parallel-by folder', '--parallel-by needs --parallel'],
   ['--rate 0', 'more than 0'],
@@ -45,6 +45,15 @@ test.each([
     code: 2,
     stderr: expect.stringContaining(message),
   });
+});
+
+test.each([
+  ['', /one iteration.*--parallel-by folder/],
+  [' --parallel-by folder', /^$/],
+  [' -n 2', /^$/],
+])('--parallel 4%s warns only if there is one iteration to share', async (flags, output) => {
+  const cwd = tempDir({ 'c.json': collection('Shop', [item('Get', (await startApi()).url)]) });
+  expect((await runCli(`run c.json --parallel 4${flags}`.split(' '), { cwd })).stderr).toMatch(output);
 });
 
 test("run_collection runs rows at once up to the operator's limit, from the session and back into it", async () => {

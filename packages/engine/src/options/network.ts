@@ -67,13 +67,22 @@ async function listedCertificates(list?: string, folder?: string): Promise<Clien
   return certificates;
 }
 
+/** OpenSSL's words for the usual mistakes. */
+const PLAIN_REASONS = new Map([
+  ['bad decrypt', 'the passphrase is missing or wrong'],
+  ['mac verify failure', 'the passphrase is missing or wrong'],
+  ['Unsupported PKCS12 PFX data', 'its cipher is too old for Node: export it again with AES'],
+]);
+
 async function checkUsable({ cert, key, pfx, passphrase }: ClientCertificate, place: string): Promise<void> {
   const { createSecureContext } = await import('node:tls');
   const bytes = (file?: Uint8Array) => file && Buffer.from(file);
   try {
     createSecureContext({ cert: bytes(cert), key: bytes(key), pfx: bytes(pfx), passphrase });
   } catch (error) {
-    const reason = (error as Error & { reason?: string }).reason ?? (error as Error).message;
+    const fault = (error as Error & { reason?: string }).reason ?? (error as Error).message;
+    const lacksKey = key && !Buffer.from(key).includes('PRIVATE KEY');
+    const reason = lacksKey ? 'there is no private key in PEM' : (PLAIN_REASONS.get(fault) ?? fault);
     throw new PosternError('invalid_option', `The client certificate cannot be used (${reason}). Check ${place}.`);
   }
 }

@@ -47,7 +47,9 @@ export class ResultBody {
       return new ResultBody(execution, whole, messages, undefined, { reason, isBrief: false });
     }
     try {
-      const selected = messages ? selectMessages(await messagesAsJson(messages), selection, show) : selection(whole);
+      // A stream that stayed silent is an empty list. JSON that was only labelled as a stream is still a body.
+      const list = messages ?? (stream && !/^\s*[[{]/.test(whole) ? [] : undefined);
+      const selected = list ? selectMessages(await messagesAsJson(list), selection, show) : selection(whole);
       return new ResultBody(execution, whole, messages, await selected);
     } catch (error) {
       // The request has been sent, so its answer must not be lost to a bad selection.

@@ -12,6 +12,7 @@ import {
   openWorkspaces,
   readCookieJar,
   readDataFile,
+  sourceLabel,
   type WorkspaceSource,
 } from '@postern/store';
 import type { Runtime } from '../call/runtime';
@@ -43,9 +44,10 @@ export async function readInputs(settings: RunSettings, runtime: Runtime) {
   const baseIndex = baseEnvironment === undefined ? -1 : environmentFiles.push(baseEnvironment) - 1;
   const reading = withPostmanKey({ ...readingOptions(runtime), environmentFiles }, settings, runtime);
   if ((await identifySource(source, reading)) !== 'workspace') {
+    const name = typeof source === 'string' ? sourceLabel(source) : 'The source';
     throw new PosternError(
       'not_a_workspace',
-      'A run takes a collection or a workspace folder. To call an API, serve it: postern SOURCE.',
+      `${name} holds no saved requests. A run takes a collection or a workspace folder. To call an API, serve it: postern SOURCE.`,
     );
   }
   const { loaded, failures, warnings } = await loadChosen(await openWorkspaces(source, reading), settings);
@@ -78,8 +80,8 @@ export async function readInputs(settings: RunSettings, runtime: Runtime) {
       environment:
         environmentVariables.length === 0
           ? saved
-          : { name: NO_ENVIRONMENT, ...saved, variables: [...(saved?.variables ?? []), ...environmentVariables] },
-      globals: [...contents.globals, ...globalVariables],
+          : { name: NO_ENVIRONMENT, ...saved, variables: assigned(saved?.variables, environmentVariables) },
+      globals: assigned(contents.globals, globalVariables),
       logins: workspaceLogins(runtime, source, contents, saved, settings),
     };
   });
@@ -153,6 +155,12 @@ function environmentOf(
     if (!isOneOfMany || !(error instanceof PosternError)) throw error;
     throw new PosternError(error.code, `${source.name}: ${error.message} Run the workspaces one at a time.`);
   }
+}
+
+/** A variable that is saved as a secret stays one with its new value, so that an export marks it for the next run. */
+function assigned(saved: Variable[] = [], given: Variable[]): Variable[] {
+  const secrets = new Set(saved.filter(({ secret }) => secret).map(({ key }) => key));
+  return [...saved, ...given.map((variable) => (secrets.has(variable.key) ? { ...variable, secret: true } : variable))];
 }
 
 /** Variables that are set for the run beat the collection's, as in newman. Where the dialect says otherwise, those are removed. */

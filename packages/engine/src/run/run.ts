@@ -12,10 +12,8 @@ import { reportedOutcome } from '../reporters/outcome';
 import { RequestTimes } from '../reporters/times';
 import { runHead } from '../results/outcome';
 import { NO_ENVIRONMENT } from '../results/wording';
-
 import { runCollections } from './collections';
 import { deadline } from './deadline';
-
 import { type RunInputs, type RunPart, readInputs } from './inputs';
 import { RUN_OPTIONS, type RunCollectionOptions, type RunCollectionResult, type RunSettings } from './options';
 

@@ -33,6 +33,9 @@ export function select(workspace: Workspace & Pick<LoadedWorkspace, 'selected'>,
   const inFolders = everyMatch
     ? inEveryFolder(all, settings.folder)
     : narrow(all, settings.folder, (selector) => folderOrRequest(collections, all, selector));
+  if (settings.folder && inFolders.length === 0) {
+    throw new PosternError('no_requests', `There is no request in ${settings.folder.join(' or ')}. Check ‹folder›.`);
+  }
   const requests = narrow(inFolders, settings.request, (selector) => [findRequest(inFolders, selector)]);
   const chosen = filtered(sequence ? inSequence(requests, sequence) : requests, settings);
   const mayBeEmpty = collections.length > 0 && collections.every(({ dialect }) => dialect?.mayBeEmpty);
@@ -103,11 +106,12 @@ function narrow(
 
 /** As in newman, `folder` takes a request too. */
 function folderOrRequest(collections: Collection[], requests: LocatedRequest[], selector: string): LocatedRequest[] {
+  const namesRequest = requests.some(({ request }) => request.name === selector || request.id === selector);
   try {
-    return requestsInFolder(collections, selector);
+    const inFolder = requestsInFolder(collections, selector);
+    if (inFolder.length > 0 || !namesRequest) return inFolder;
   } catch (error) {
-    const namesRequest = requests.some(({ request }) => request.name === selector || request.id === selector);
     if (!(namesRequest && error instanceof PosternError && error.code === 'folder_not_found')) throw error;
-    return [findRequest(requests, selector)];
   }
+  return [findRequest(requests, selector)];
 }

@@ -2,6 +2,7 @@ import {
   type Collection,
   type Environment,
   type Folder,
+  isFolder,
   type LocatedRequest,
   locateRequests,
   PosternError,
@@ -42,19 +43,22 @@ function notFound(kind: string, selector: string, candidates: Candidate[], next:
   return new PosternError(`${kind.toLowerCase()}_not_found`, message);
 }
 
-/** By id, else by name or by the end of a path. Two matches are an error, because either could be meant. */
+/** By id, else by name or by the end of a path. */
+function matching<T extends Candidate>(selector: string, candidates: T[]): T[] {
+  const withId = candidates.filter(({ id }) => id === selector);
+  if (withId.length > 0) return withId;
+  const spaced = (path: string) => `/${path.replace(/\s*\/\s*/g, '/').replace(/^\/|\/$/g, '')}`;
+  return candidates.filter(({ name, label }) => name === selector || spaced(label).endsWith(spaced(selector)));
+}
+
+/** Two matches are an error, because either could be meant. */
 function pickOne<T extends Candidate>(
   kind: string,
   selector: string,
   candidates: T[],
   next = 'Give its id, name or path.',
 ): T {
-  const spaced = (path: string) => `/${path.replace(/\s*\/\s*/g, '/').replace(/^\/|\/$/g, '')}`;
-  const tests = [
-    ({ id }: T) => id === selector,
-    ({ name, label }: T) => name === selector || spaced(label).endsWith(spaced(selector)),
-  ];
-  const [match, ...others] = tests.map((test) => candidates.filter(test)).find((found) => found.length > 0) ?? [];
+  const [match, ...others] = matching(selector, candidates);
   if (!match) throw notFound(kind, selector, candidates, next);
   if (others.length === 0) return match;
   const listed = [match, ...others].slice(0, MAX_LISTED).map(describe).join('; ');
@@ -103,19 +107,17 @@ export function findEnvironment(
 
 /** The requests below the one folder that a selector names. */
 export function requestsInFolder(collections: Collection[], selector: string): LocatedRequest[] {
+  const foldersIn = ({ items }: Folder, path: string): (Candidate & { folder: Folder })[] =>
+    items.filter(isFolder).flatMap((folder) => {
+      const label = `${path} / ${folder.name}`;
+      return [{ id: folder.id, name: folder.name, label, folder }, ...foldersIn(folder, label)];
+    });
   const requests = collections.flatMap(locateRequests);
-  const folders = new Map<Folder, Candidate & { folder: Folder }>();
-  for (const { parents } of requests) {
-    for (const [depth, folder] of parents.entries()) {
-      if (depth === 0 || folders.has(folder)) continue;
-      const label = parents
-        .slice(0, depth + 1)
-        .map(({ name }) => name)
-        .join(' / ');
-      folders.set(folder, { id: folder.id, name: folder.name, label, folder });
-    }
-  }
-  const { folder } = pickOne('Folder', selector, [...folders.values()]);
+  const used = new Set(requests.flatMap(({ parents }) => parents));
+  const all = collections.flatMap((collection) => foldersIn(collection, collection.name));
+  // An empty folder gives way to a namesake that holds requests.
+  const holding = all.filter(({ folder }) => used.has(folder));
+  const { folder } = pickOne('Folder', selector, matching(selector, holding).length > 0 ? holding : all);
   return requests.filter(({ parents }) => parents.includes(folder));
 }
 

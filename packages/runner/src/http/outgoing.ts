@@ -67,6 +67,9 @@ export async function prepare(
   const lacks = (name: string) => headerValue(request.headers, name.toLowerCase()) === undefined;
   const isWebSocket = request.protocol === 'WebSocket';
   const parts = splitUrl(request.url);
+  if (isWebSocket && parts.host && !/^(ws|http)s?$/i.test(parts.scheme ?? '')) {
+    throw new PosternError('invalid_url', 'The URL is not that of a WebSocket. Start it with ws:// or wss://.');
+  }
   const auth = [...(request.auth ?? [])];
   if (parts.userInfo && lacks('Authorization')) {
     const [username, password = ''] = splitOnce(parts.userInfo, ':');

@@ -35,10 +35,16 @@ export async function receive(
   const { transfer } = options;
   const decodedHeaderPrefix = options.dialect?.decodedHeaderPrefix;
   const body = decompressed(reply);
-  const kind = STREAM_TYPES.get(mediaType(headerValue(reply.headers, 'content-type') ?? ''));
+  const type = mediaType(headerValue(reply.headers, 'content-type') ?? '');
+  const kind = STREAM_TYPES.get(type);
   const { chunks, ending, stream, warnings } = await (reply.content ??
     (kind ? (await import('../streams/lines')).readMessages(body, kind, options) : readAll(body)));
   const failure = ending instanceof Error ? transferError(ending, origin, transfer, reply.status) : undefined;
+  if (failure && !stream && options.bounds && transfer.timedOut) {
+    exchange.warnings.push(
+      `The bounds of a stream did not apply, because the response has ${type ? `the type ${type}` : 'no type'}. It needs text/event-stream or application/x-ndjson.`,
+    );
+  }
   if (failure && !stream) throw failure;
 
   const isRenamed = decodedHeaderPrefix && body !== reply.body && body.size > 0;

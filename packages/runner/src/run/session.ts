@@ -164,13 +164,19 @@ export class Session {
     { saved = [], collectionId }: { saved?: Variable[]; collectionId?: string } = {},
   ): Variable[] {
     const enabled = new Map(saved.filter(({ disabled }) => !disabled).map((variable) => [variable.key, variable]));
+    const off = saved.filter(({ disabled }) => disabled);
     for (const { key, value, ...where } of stateOf(this).variables.values()) {
       if (where.scope !== scope || (collectionId && where.collectionId && where.collectionId !== collectionId))
         continue;
       if (value === undefined) enabled.delete(key);
-      else enabled.set(key, { ...enabled.get(key), key, value });
+      else {
+        // Setting a variable that was switched off switches it on.
+        const wasOff = enabled.has(key) ? undefined : off.find((variable) => variable.key === key);
+        if (wasOff) off.splice(off.indexOf(wasOff), 1);
+        enabled.set(key, { ...enabled.get(key), ...(wasOff?.secret && { secret: true }), key, value });
+      }
     }
-    return [...enabled.values(), ...saved.filter(({ disabled }) => disabled)];
+    return [...enabled.values(), ...off];
   }
 
   /** Every cookie that has not expired. */

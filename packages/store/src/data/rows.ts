@@ -1,5 +1,5 @@
 import { type DataRow, PosternError } from '@postern/runner/model';
-import { given, givenText, type SourceOptions } from '../files/given';
+import { checkEncoding, given, givenText, type SourceOptions } from '../files/given';
 import { parseJsonOrYaml } from '../files/json-or-yaml';
 import { isRecord } from '../files/values';
 
@@ -13,6 +13,7 @@ export async function readRows(source: string, options: DataOptions = {}): Promi
   const { label } = file;
   const text = await givenText(file, options);
   const isJson = /\.json$/i.test(label) || /^\s*(\[\s*[{\]]|\{\s*")/.test(text);
+  if (isJson) await checkEncoding(file, text);
   const rows = isJson
     ? await jsonRows(text, label, options.asText)
     : (await import('./csv')).csvRows(text, label, options.asText);

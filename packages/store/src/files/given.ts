@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { createReadStream, type Stats, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { MAX_SOURCE_BYTES, PosternError } from '@postern/runner/model';
@@ -59,6 +60,12 @@ export function given(source: Source, options: SourceOptions, noun = 'collection
 /** The content may be gzipped. */
 export async function givenText({ bytes, label }: Given, options: ReadOptions): Promise<string> {
   return decodeText(await unzipped(await bytes(), label, options));
+}
+
+/** Fails if `text`, which is from this file, lost characters in decoding. They would be sent as U+FFFD without a word. */
+export async function checkEncoding({ bytes, label }: Given, text: string): Promise<void> {
+  if (!text.includes('\uFFFD') || isUtf8(await bytes())) return;
+  throw new PosternError('invalid_file', `${label} is not UTF-8 text. Save it as UTF-8.`);
 }
 
 function serialize(content: object, label: string): Uint8Array {

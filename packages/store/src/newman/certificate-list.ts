@@ -6,6 +6,7 @@ import { fieldsOf, flag, keyword, listOf, optionalText, readFields, text } from 
 import { given, givenText } from '../files/given';
 import { parseJsonOrYaml } from '../files/json-or-yaml';
 import { readBytes } from '../files/read';
+import { isRecord } from '../files/values';
 
 /** Such as `https://*.example.com:8443/*`. */
 const PATTERN = /^(?:([a-z*+]+):\/\/)?(\*|(?:\*\.)?[^\s/:*]+|\[[\da-f:.]+\])(?::(\d+|\*))?(?:\/.*)?$/;
@@ -15,7 +16,9 @@ const file = fieldsOf({ src: text }, (src) => ({ src }));
 const entries = listOf(
   z.object({
     matches: listOf(
-      keyword
+      // Postman's SDK writes each as `{ pattern }`.
+      z
+        .preprocess((match) => (isRecord(match) ? match.pattern : match), keyword)
         .transform((pattern) => (pattern === '<all_urls>' ? '*:*' : pattern))
         .refine((pattern) => PATTERN.test(pattern), 'expected a pattern such as https://api.example.com/*'),
     ),

@@ -8,12 +8,15 @@ import { isRecord } from '../files/values';
 /** The latest time that a `Date` can hold. */
 const END_OF_TIME = 8.64e15;
 
+/** A date, its milliseconds, or `Infinity`. */
+const timeOf = (date = '') => Number(date) || Date.parse(date);
+
 const cookie = z.object({
   key: text,
   value: text,
   domain: keyword.refine(Boolean, 'expected the host that the cookie is for'),
   path: text,
-  expires: optionalText.refine((date) => !date || date === 'Infinity' || Date.parse(date) >= 0, 'expected a date'),
+  expires: optionalText.refine((date) => !date || !Number.isNaN(timeOf(date)), 'expected a date'),
   maxAge: optionalText,
   creation: optionalText,
   httpOnly: flag,
@@ -37,7 +40,7 @@ export async function readJar(source: Source, options: SourceOptions): Promise<S
 
 function toStored({ key, domain, path, expires, maxAge, creation, ...same }: z.output<typeof cookie>): StoredCookie {
   // Max-Age beats Expires (RFC 6265, 5.3).
-  const end = maxAge ? (Date.parse(creation ?? '') || Date.now()) + Number(maxAge) * 1000 : Date.parse(expires ?? '');
+  const end = maxAge ? (Date.parse(creation ?? '') || Date.now()) + Number(maxAge) * 1000 : timeOf(expires);
   return {
     ...same,
     name: key,

@@ -1,7 +1,8 @@
 import { existsSync, statSync } from 'node:fs';
 import { type Environment, PosternError } from '@postern/runner/model';
-import { type Given, given, givenText, type Source } from '../files/given';
+import { checkEncoding, type Given, given, givenText, type Source } from '../files/given';
 import type { Track } from '../files/tracked';
+import { isRecord } from '../files/values';
 import type { Contents, LoadedWorkspace, WorkspaceOptions } from './format';
 import { formatsOf } from './formats';
 import { identifyCollections, identifyEnvironments } from './ids';
@@ -17,7 +18,11 @@ export function completer(options: WorkspaceOptions) {
 
   function readerOf(files: Given[]) {
     const readers = files.map((file) => {
-      const read = async () => readEnvironments(await givenText(file, options), file.label);
+      const read = async () => {
+        const environments = await readEnvironments(await givenText(file, options), file.label);
+        await checkEncoding(file, JSON.stringify(environments.map(({ variables }) => variables)));
+        return environments;
+      };
       return (track: Track) => (file.kind === 'other' ? read() : track(file.label, read));
     });
     return async (track: Track) => (await Promise.all(readers.map((read) => read(track)))).flat();
@@ -75,6 +80,10 @@ async function readEnvironments(text: string, file: string): Promise<Environment
   if (postman.isEnvironment(content)) return [postman.readEnvironment(content, file)];
   const easyPostman = await import('../easypostman/environments');
   if (easyPostman.isEnvironments(content)) return easyPostman.readEnvironments(content, file);
+  // Pipelines start from `{}` and export over it. Any other key could be a variable that would go unread.
+  if (isRecord(content) && Object.keys(content).every((key) => /^(id|name|_.*)$/.test(key))) {
+    return [postman.readEnvironment({ ...content, values: [] }, file)];
+  }
   throw new PosternError(
     'invalid_file',
     `${file} is neither an environment nor globals: it has no list of "values". Export it again from Postman.`,

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { type Command, Option } from 'commander';
-import { addCommonOptions, addGroup } from '../../cli/options';
+import { addCommonOptions, addGroup, addStreamOptions } from '../../cli/options';
 import { integer, repeated } from '../../cli/parsers';
 import { speller } from '../../cli/spelling';
 import type { EasyPostmanFlags } from './flags';
@@ -45,6 +45,7 @@ export function defineEasyPostmanRuns(program: Command, args: string[]): void {
       new Option('--out <file>', 'write the JSON report'),
       new Option('--bail', 'stop after the first request that fails'),
     ]);
+    addStreamOptions(command);
     addCommonOptions(command).addHelpText('after', EXIT_CODES);
     command.action(async (folder: string | undefined, flags: EasyPostmanFlags) => {
       const { runWorkspace } = await import('./run');

@@ -10,4 +10,7 @@ export interface EasyPostmanFlags extends CommonOptions {
   workingDir?: string;
   out?: string;
   bail?: boolean;
+  streamEvents?: number;
+  streamSeconds?: number;
+  streamUntil?: string;
 }

@@ -1,7 +1,7 @@
 import { RANGES } from '@postern/engine/options';
-import { type Command, InvalidArgumentError, Option } from 'commander';
-import { addCommonOptions, addGroup } from '../../cli/options';
-import { integer, repeated } from '../../cli/parsers';
+import { type Command, Option } from 'commander';
+import { addCommonOptions, addGroup, addStreamOptions } from '../../cli/options';
+import { integer, positive, repeated } from '../../cli/parsers';
 import { speller } from '../../cli/spelling';
 import { addBruFlags, type BruFlags } from './bru-flags';
 import { REPORTERS, type RunFlags } from './flags';
@@ -24,11 +24,6 @@ const reporterNames = (list: string, earlier: string[] = []) => [
   ...earlier,
   ...list.split(',').flatMap((name) => name.trim().toLowerCase() || []),
 ];
-
-const positive = (unit: string) => (text: string) => {
-  if (Number(text) > 0 && Number.isFinite(Number(text))) return Number(text);
-  throw new InvalidArgumentError(`Give a number of ${unit} that is more than 0.`);
-};
 
 /** `postern run`, whose flags are newman's wherever newman has one. */
 export function defineRun(program: Command): void {
@@ -56,11 +51,7 @@ export function defineRun(program: Command): void {
     ]),
     new Option('--rate <n>', 'send at most this many requests a second').argParser(positive('requests a second')),
   ]);
-  addGroup(command, 'Streams:', [
-    new Option('--stream-events <n>', 'stop a stream after this many messages (default: 100)').argParser(integer(1)),
-    new Option('--stream-seconds <s>', 'stop a stream after this time (default: 5)').argParser(positive('seconds')),
-    new Option('--stream-until <text>', 'stop a stream at the first message that holds this text'),
-  ]);
+  addStreamOptions(command);
   addGroup(command, 'Variables and files:', [
     new Option(
       '-e, --environment <file|name>',

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import type { Option } from 'commander';
+import { warn } from '../../terminal/output';
 import { REPORTERS } from './flags';
 
 /**
@@ -10,6 +11,8 @@ const MAY_BE_BLANK =
   /^--(env(ironment|-var)|global(s|-var)|iteration-.*|folder|reporter.*|export-.*|ssl-.*|timeout.*|delay-request|cookie-jar|working-dir|postman-api-key|color)$/;
 /** newman takes these without their number, too. */
 const MAY_BE_BARE = /^--(timeout.*|delay-request)$/;
+/** Without a path, newman writes these reports where it would without the flag. It takes no `-` for a path. */
+const REPORT_PATH = /^--reporter-(\w+-)?export$/;
 const BAIL_MODIFIERS = /^(failure|folder)(,(failure|folder))*$/;
 
 /** The options of htmlextra that keep something out of a report, as the flags that do so here. */
@@ -34,6 +37,7 @@ export function tidyArguments(args: string[], options: readonly Option[]): strin
   const find: Find = (flag) => options.find(({ long, short }) => flag === long || flag === short);
   const rest = args.toReversed();
   const tidy: string[] = [];
+  let hasSource = false;
   for (let arg = rest.pop(); arg !== undefined; arg = rest.pop()) {
     if (arg === '--') return [...tidy, arg, ...rest.reverse()];
     const [, flag = arg, attached] = /^(--[^=]+)=(.*)$/s.exec(arg) ?? [];
@@ -41,8 +45,11 @@ export function tidyArguments(args: string[], options: readonly Option[]): strin
     const next = rest.at(-1);
     const take = (isWanted: boolean) => attached ?? (isWanted ? rest.pop() : undefined);
 
-    if (flag === '--bail' && BAIL_MODIFIERS.test(attached ?? next ?? '')) {
-      tidy.push(take(true)?.includes('failure') ? '--bail' : '--bail-on-error');
+    if (flag === '--bail') {
+      const isStray = hasSource && isValue(next) && !existsSync(next);
+      tidy.push(...bailArguments(take(isStray || BAIL_MODIFIERS.test(next ?? ''))));
+    } else if (REPORT_PATH.test(flag) && (attached ?? next ?? '-').startsWith('-')) {
+      take(next === '-');
     } else if (flag === '--no-color') {
       tidy.push('--color=off');
     } else if (flag === '-r' && isPath(next)) {
@@ -59,9 +66,21 @@ export function tidyArguments(args: string[], options: readonly Option[]): strin
       const value = take(!isBare);
       if (isBare || (isBlank(value) && MAY_BE_BLANK.test(long))) continue;
       tidy.push(...(attached === undefined && value !== undefined ? [arg, value] : [arg]));
-    } else if (!isBlank(arg)) tidy.push(arg);
+    } else if (!isBlank(arg)) {
+      hasSource ||= isValue(arg);
+      tidy.push(arg);
+    }
   }
   return tidy;
+}
+
+/** newman does not stop under a word that it does not know, and many pipelines have `--bail newman` from its old manual. */
+function bailArguments(modifiers = ''): string[] {
+  const words = modifiers.split(',');
+  if (isBlank(modifiers) || words.includes('failure')) return ['--bail'];
+  if (words.includes('folder')) return ['--bail-on-error'];
+  warn('As in newman, the word after --bail turns it off. To stop at the first failure, write --bail alone.');
+  return [];
 }
 
 /** newman takes `noSummary` for `no-summary`. */

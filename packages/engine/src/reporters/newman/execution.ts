@@ -14,7 +14,7 @@ export type NewmanExecution = ReturnType<typeof executionOf>;
 /** It has no `request` if none was tried: the request was skipped, or its script stopped it. */
 export function executionOf(outcome: Outcome, cursor: Place) {
   const { entry, received, details, requestId: id } = outcome;
-  const error = entry.error ? { name: 'Error', message: entry.error, code: details?.errorType } : undefined;
+  const error = entry.error ? { ...namedError(entry.error, 'Error'), code: details?.errorType } : undefined;
   const phase = error?.code?.startsWith('script_') ? (details?.script?.phase ?? 'test') : undefined;
   const scriptErrors = (own: typeof phase) => (error && phase === own ? [{ error }] : undefined);
   const wasTried = Boolean(received ?? details?.sent ?? (error && !phase));
@@ -62,13 +62,16 @@ export function failuresOf({ entry }: Outcome, execution: NewmanExecution) {
   return failures.map((failure) => ({ ...failure, source, parent, cursor }));
 }
 
-const assertionError = (test: string, message: string, index: number) => ({
-  name: 'AssertionError',
-  index,
-  test,
-  message,
-  stack: `AssertionError: ${message}`,
-});
+/** What a script throws is one text here, and a name and a message in newman. */
+function namedError(text: string, usual: string) {
+  const [, name = usual, message = text] = /^(?:\w+Script execution failed: )?(\w*Error): (.*)/s.exec(text) ?? [];
+  return { name, message };
+}
+
+function assertionError(test: string, text: string, index: number) {
+  const { name, message } = namedError(text, 'AssertionError');
+  return { name, index, test, message, stack: `${name}: ${message}` };
+}
 
 const headerRows = (headers: HeaderValues = {}) =>
   Object.entries(headers).flatMap(([key, values]) => values.map((value) => ({ key, value })));
