@@ -60,21 +60,48 @@ test('a captured secret goes to no other origin, not even inside a file', async 
 });
 
 test('a capture cannot cut up or test a secret, and one that misses says so', async () => {
-  const { call } = await shopEngine();
+  const { call, api } = await shopEngine();
   const capture = { part: 'access_token[0:8]', guess: `starts_with(access_token, '9f')`, gone: 'nope' };
   const { session, warnings } = await call('call_api', { name: 'logIn', capture });
   expect(warnings).toContainEqual(expect.stringContaining('{{gone}} was not captured'));
   const echo = await call('call_api', {
     name: 'addItem',
     session,
-    arguments: { body: { a: '{{part}}', b: '{{guess}}', c: '{{gone}}' } },
+    arguments: { body: { b: '{{guess}}', c: '{{other}}' } },
   });
   expect(JSON.parse(JSON.parse(echo.body).body)).toMatchObject({
-    a: expect.not.stringContaining('9f8e'),
     b: false,
-    c: '{{gone}}',
+    c: '{{other}}',
   });
-  expect(echo.warnings).toContainEqual(expect.stringMatching(/\{\{gone\}\} is sent as it stands/));
+  expect(echo.warnings).toContainEqual(expect.stringMatching(/\{\{other\}\} is sent as it stands/));
+  const part = { name: 'addItem', session, arguments: { body: { a: '{{part}}' } } };
+  await call('call_api', part).catch(() => {});
+  expect(JSON.stringify(api.received)).not.toContain('9f8e');
+});
+
+test('after a capture has missed, neither its name nor an earlier value is sent', async () => {
+  const { use, sent } = await loggedIn({}, { '/items/2': () => ({ hook: 2 }) });
+  const write = (secret) => use({ name: 'addItem', arguments: { body: { secret } } });
+  await use({ name: 'getItem', arguments: { id: 2 }, capture: { grant: 'secret', fresh: 'secret' } });
+  for (const text of ['{{grant}}', '{{fresh}}', 'is {{ grant }}']) {
+    await expect(write(text)).rejects.toMatchObject({ type: 'capture_missing' });
+  }
+  expect(sent()).not.toContain('POST /items');
+  await use({ name: 'logIn', capture: { grant: 'access_token' } });
+  expect((await write('{{grant}}')).statusCode).toBe(200);
+});
+
+test('a captured long integer stays a number, and digits in quotes stay text', async () => {
+  const body = '{"id":9007199254740993,"code":"9007199254740995","owner":{"ids":[9007199254740997]}}';
+  const { use, api } = await loggedIn({}, { '/file': (_, response) => void response.end(body) });
+  await use({ name: 'getFile', capture: { id: 'id', code: 'code', owner: 'owner' } });
+  await use({ name: 'addItem', arguments: { body: { id: '{{id}}', code: '{{code}}', owner: '{{owner}}' } } });
+  expect(api.received.at(-1).body).toBe(body);
+  await use({ name: 'getItem', arguments: { id: '{{id}}' }, headers: { 'X-A': 'is {{id}}' } });
+  expect(api.received.at(-1)).toMatchObject({
+    path: '/items/9007199254740993',
+    headers: { 'x-a': 'is 9007199254740993' },
+  });
 });
 
 test('a value that is captured under a sensitive name is hidden from that response on', async () => {

@@ -33,7 +33,7 @@ export class ApiCalls {
     const shaping = await shapingOf(input, call);
     const capture = input.capture && (await compileCaptures(input.capture, call));
     const { label, url } = call.show;
-    if (!isSafeMethod(request.method, request.headers)) {
+    if (!isSafeMethod(request.method, request.headers, request.url)) {
       await call.confirm(
         subject.name,
         () => words`${label(request.method)} ${url(request.url)} (${label(subject.name)})`,

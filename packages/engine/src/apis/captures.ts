@@ -1,5 +1,5 @@
 import { type Execution, PosternError } from '@postern/runner/model';
-import { parse } from 'lossless-json';
+import { parse, stringify } from 'lossless-json';
 import type { Call } from '../call/call';
 import { compileQuery } from '../results/select';
 
@@ -7,14 +7,18 @@ const PLACEHOLDER = /\{\{\s*([\w.-]+)\s*\}\}/g;
 const ONLY_PLACEHOLDER = new RegExp(`^${PLACEHOLDER.source}$`);
 const MAX_VALUE_LENGTH = 65_536;
 
+const isNumber = (value: unknown) => typeof value === 'number' || typeof value === 'bigint';
+
 /** Puts a session's captured values in place of `{{name}}`, and remembers which it used. */
 export class Placeholders {
   readonly used = new Set<string>();
   readonly #unknown = new Set<string>();
   readonly #values: ReadonlyMap<string, unknown>;
+  readonly #missed: ReadonlySet<string>;
 
   constructor(private readonly call: Call) {
     this.#values = call.session?.state.captures() ?? new Map();
+    this.#missed = call.session?.state.missedCaptures() ?? new Set();
   }
 
   /** A placeholder that stands alone keeps the type of its value, unless `numbersAsText`. */
@@ -23,7 +27,7 @@ export class Placeholders {
       const [, name] = ONLY_PLACEHOLDER.exec(value) ?? [];
       if (name !== undefined && !this.#values.has(name)) this.#unknown.add(name);
       const isWhole =
-        name !== undefined && this.#values.has(name) && !(numbersAsText && typeof this.#values.get(name) === 'number');
+        name !== undefined && this.#values.has(name) && !(numbersAsText && isNumber(this.#values.get(name)));
       return (isWhole ? this.#use(name) : this.text(value)) as Value;
     }
     if (Array.isArray(value)) return value.map((item) => this.fill(item, numbersAsText)) as Value;
@@ -37,7 +41,13 @@ export class Placeholders {
     return template.replace(PLACEHOLDER, (written, name) => {
       if (this.#values.has(name)) {
         const value = this.#use(name);
-        return encode(typeof value === 'string' ? value : JSON.stringify(value));
+        return encode(typeof value === 'string' ? value : (stringify(value) ?? ''));
+      }
+      if (this.#missed.has(name)) {
+        throw new PosternError(
+          'capture_missing',
+          `Refused: {{${name}}} has no value, because its latest capture failed. Capture it again, or leave it out.`,
+        );
       }
       // Outside a session, braces are more likely a template for the API itself.
       if (this.call.session) this.#unknown.add(name);
@@ -59,8 +69,12 @@ export class Placeholders {
   }
 }
 
-const keepDigits = (number: string) =>
-  /^-?\d+$/.test(number) && !Number.isSafeInteger(Number(number)) ? number : Number(number);
+/** A session is plain JSON, so a long integer is kept as text, and noted in `longIntegers`. */
+function keepDigits(number: string, longIntegers: Set<string>): string | number {
+  if (!/^-?\d+$/.test(number) || Number.isSafeInteger(Number(number))) return Number(number);
+  longIntegers.add(number);
+  return number;
+}
 
 /**
  * Checks a call's `capture` before anything is sent. The function that it gives takes the values from the response, and
@@ -78,16 +92,18 @@ export async function compileCaptures(wanted: Record<string, string>, call: Call
     for (const { name, query } of queries) {
       try {
         if (!response || response.status >= 400) throw missed('the request did not succeed.');
-        await call.capture(name, { url, body: response.text() }, async (json) => {
+        const longIntegers = new Set<string>();
+        await call.capture(name, { url, longIntegers, body: response.text() }, async (json) => {
           const text = await query(json);
           if (text === 'null') throw missed('its expression finds nothing in the body.');
           if (text.length > MAX_VALUE_LENGTH)
             throw missed(`it is longer than the limit of ${MAX_VALUE_LENGTH} characters.`);
-          return parse(text, null, keepDigits);
+          return parse(text, null, (number) => keepDigits(number, longIntegers));
         });
         captured.push(name);
       } catch (error) {
         if (!(error instanceof PosternError)) throw error;
+        call.session?.state.missCapture(name);
         warnings.push(`{{${name}}} was not captured: ${error.message}`);
       }
     }

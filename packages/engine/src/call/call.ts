@@ -141,13 +141,13 @@ export class Call {
   /** Keeps in the session what `select` picks from a body. It can pick a secret, but neither test nor change one. */
   async capture(
     name: string,
-    { url, body }: { url: string; body: string },
+    { url, body, longIntegers }: { url: string; body: string; longIntegers?: ReadonlySet<string> },
     select: (json: string) => unknown,
   ): Promise<void> {
     const { value, secret } = await this.#redactor.capture(body, select);
     const isSecretByName = typeof value === 'string' && this.#redactor.isSensitive(name);
     if (isSecretByName) this.#redactor.addSecret(value);
-    this.session?.state.capture(name, value, { url, secret: secret || isSecretByName });
+    this.session?.state.capture(name, value, { url, longIntegers, secret: secret || isSecretByName });
   }
 
   /** Hides secrets wherever they stand in what this call shows, however short they are. */
@@ -257,7 +257,7 @@ export class Call {
       if (purpose === 'token') return;
       this.hasSent = true;
       if (this.parent) this.parent.hasSent = true;
-      if (!redirected && !isSafeMethod(method, headers))
+      if (!redirected && !isSafeMethod(method, headers, url))
         this.#noteWrite(() => words`${this.show.label(method)} ${this.show.url(url)}`);
     };
   }

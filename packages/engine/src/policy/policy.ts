@@ -1,3 +1,4 @@
+import { METHODS } from 'node:http';
 import type { OutgoingRequest } from '@postern/runner';
 import { type Header, PosternError } from '@postern/runner/model';
 import type { Settings } from '../options/options';
@@ -7,10 +8,22 @@ import { isLoopback, matchesHost } from './hosts';
 const SAFE_METHOD = /^(GET|HEAD|OPTIONS)$/i;
 const METHOD_OVERRIDE = /^x-(http-)?method(-override)?$/i;
 
-/** Many frameworks let a header turn a GET into anything else. */
-export function isSafeMethod(method: string, headers: readonly Header[] = []): boolean {
+/** A value that is no HTTP method, as in `_method=list`, is the API's own. */
+function queryAsksForWrite(url: string): boolean {
+  return [...new URLSearchParams(/\?[^#]*/.exec(url)?.[0])].some(
+    ([name, value]) =>
+      (/^_method$/i.test(name) || METHOD_OVERRIDE.test(name)) &&
+      METHODS.includes(value.trim().toUpperCase()) &&
+      !SAFE_METHOD.test(value.trim()),
+  );
+}
+
+/** Many frameworks let a header or a query parameter turn a GET into anything else. */
+export function isSafeMethod(method: string, headers: readonly Header[] = [], url = ''): boolean {
   return (
-    SAFE_METHOD.test(method) && headers.every(([name, value]) => !METHOD_OVERRIDE.test(name) || SAFE_METHOD.test(value))
+    SAFE_METHOD.test(method) &&
+    headers.every(([name, value]) => !METHOD_OVERRIDE.test(name) || SAFE_METHOD.test(value)) &&
+    !queryAsksForWrite(url)
   );
 }
 
@@ -64,7 +77,8 @@ export class Policy {
     const { allowHost } = this.settings;
     const { method, origin, strayedSecrets } = request;
     const isSavedTokenFetch = request.purpose === 'token' && !request.decidedByCaller;
-    const writes = Boolean(request.messages) || (!isSavedTokenFetch && !isSafeMethod(method, request.headers));
+    const writes =
+      Boolean(request.messages) || (!isSavedTokenFetch && !isSafeMethod(method, request.headers, request.url));
     const host = () => new URL(origin).host;
 
     if (allowHost && !matchesHost(allowHost, origin)) {

@@ -23,6 +23,7 @@ export function mayWrite({ request, parents }: LocatedRequest): boolean {
     !isSafeMethod(
       requestMethod(request),
       headers.map(({ key, value }) => [key, value]),
+      request.url,
     ) ||
     owners.some(({ scripts = {} }) =>
       Object.values(scripts)

@@ -18,8 +18,10 @@ export interface SessionVariable extends VariableChange {
   tainted: boolean;
   /** The secrets in its value, which stay hidden for as long as it has that value. */
   secrets?: string[];
-  /** A caller took it from a response of that origin. */
-  captured?: { origin: string; secret: boolean };
+  /** A caller took it from a response of that origin. `longIntegers` are the texts in it that were numbers there. */
+  captured?: { origin: string; secret: boolean; longIntegers?: string[] };
+  /** The latest attempt to capture it found nothing. */
+  missed?: boolean;
 }
 
 /** A session as plain JSON. It holds real secrets. */
@@ -37,6 +39,11 @@ const MAX_TOKENS = 64;
 
 const keyOf = ({ scope, collectionId, key }: SessionVariable) => JSON.stringify([scope, collectionId, key]);
 const keyed = (variables: SessionVariable[] = []) => variables.map((each) => [keyOf(each), each] as const);
+
+function withBigints(value: unknown, digits: ReadonlySet<string>): unknown {
+  if (digits.size === 0) return value;
+  return JSON.parse(JSON.stringify(value), (_, item) => (digits.has(item) ? BigInt(item) : item));
+}
 
 /** The working form of a session, for the runner alone. */
 export class SessionState {
@@ -134,22 +141,39 @@ export class Session {
 
   /**
    * Keeps a value that a caller took from a response, as an environment variable. A secret one is hidden from then on,
-   * and may go only to the origin of `url`.
+   * and may go only to the origin of `url`. `longIntegers` are the texts in it that stand for integers beyond 2^53.
    */
-  capture(name: string, value: unknown, { url, secret }: { url: string; secret: boolean }): void {
+  capture(
+    name: string,
+    value: unknown,
+    { url, secret, longIntegers }: { url: string; secret: boolean; longIntegers?: ReadonlySet<string> },
+  ): void {
     const state = stateOf(this);
     const origin = URL.parse(url)?.origin ?? url;
     const texts = textsOf(value);
     state.write({ scope: 'local', key: name, tainted: true });
-    state.write({ scope: 'environment', key: name, value, tainted: true, captured: { origin, secret } });
+    const captured = { origin, secret, ...(longIntegers?.size && { longIntegers: [...longIntegers] }) };
+    state.write({ scope: 'environment', key: name, value, tainted: true, captured });
     state.custody.addCallerValues(secret ? [''] : texts, texts.some(isTemplate));
     if (secret) for (const text of texts) state.custody.addOrigin(text, origin);
   }
 
-  /** The values that `capture` has kept, by name. */
+  /** Notes that there was nothing to capture. An earlier value is dropped, since it would pass for the new one. */
+  missCapture(name: string): void {
+    const state = stateOf(this);
+    if (this.captures().has(name)) state.write({ scope: 'environment', key: name, tainted: true });
+    state.write({ scope: 'local', key: name, tainted: true, missed: true });
+  }
+
+  /** The names whose latest capture found nothing. */
+  missedCaptures(): Set<string> {
+    return new Set([...stateOf(this).variables.values()].flatMap(({ key, missed }) => (missed ? key : [])));
+  }
+
+  /** The values that `capture` has kept, by name. A long integer is a `bigint`. */
   captures(): Map<string, unknown> {
     const kept = [...stateOf(this).variables.values()].filter(({ captured }) => captured);
-    return new Map(kept.map(({ key, value }) => [key, value]));
+    return new Map(kept.map(({ key, value, captured }) => [key, withBigints(value, new Set(captured?.longIntegers))]));
   }
 
   /** What scripts or `capture` last set a name to, in the narrowest scope that has it. */
