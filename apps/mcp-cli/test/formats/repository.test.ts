@@ -84,3 +84,77 @@ test("a call without workspaceId goes to a folder's Postman collections, whateve
   await call('run_collection', { workspaceId: workspaces.at(-1).id, collectionId: 'test/shop' });
   expect(sent()).toEqual(['/postman', '/http']);
 });
+
+/** Postman with Dev and Live, Bruno with Local, and Insomnia with qa. */
+async function threeFormats() {
+  const values = (stage) => [{ key: 'stage', value: stage }];
+  const found = await repository({
+    'a.postman_environment.json': { name: 'Live', values: values('live') },
+    'b.postman_environment.json': { name: 'Dev', values: values('dev') },
+    'bruno/bruno.json': { version: '1', name: 'Probes', type: 'collection' },
+    'bruno/health.bru': 'meta {\n  name: Health\n}\nget {\n  url: {{url}}/health\n}\n',
+  });
+  const item = [{ name: 'Orders', request: `${found.api.url}/postman/{{stage}}` }];
+  writeFiles(found.root, {
+    'shop.json': { info: { name: 'Shop' }, item },
+    'bruno/environments/Local.bru': `vars {\n  url: ${found.api.url}\n}\n`,
+  });
+  return found;
+}
+
+test('a server and a check use the named environment where it exists, and the default elsewhere', async () => {
+  const { root, sent } = await threeFormats();
+  const { call } = await serve([root, '-e', 'Dev']);
+  const { workspaces } = await call('list_workspaces');
+  expect(workspaces.filter(({ available }) => !available)).toEqual([]);
+  expect(workspaces.find(({ name }) => name === 'bruno').warnings).toEqual([
+    'This workspace has no environment "Dev", so it keeps its default. It has: Local.',
+  ]);
+  await call('run_request', { requestId: 'Orders' });
+  await call('run_request', { workspaceId: 'api/insomnia.json', requestId: 'a' });
+  expect(sent()).toEqual(['/postman/dev', '/insomnia/base']);
+  expect(await runCli(['check', root, '-e', 'Dev'])).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining('keeps its default'),
+  });
+});
+
+test('an environment that no workspace has is an error, as is one that goes while it is served', async () => {
+  const { root, sent } = await threeFormats();
+  for (const command of [[], ['check']]) {
+    const { code, stderr } = await runCli([...command, root, '-e', 'Deb']);
+    expect(code).not.toBe(0);
+    expect(stderr).toMatch(/no environment or file "Deb". Choose one of: Live, Dev, .*Local/);
+  }
+  const { fail } = await serve([root, '-e', 'Dev']);
+  writeFiles(root, { 'b.postman_environment.json': { name: 'Renamed', values: [] } });
+  expect([(await fail('run_request', { requestId: 'Orders' })).type, sent()]).toEqual(['environment_not_found', []]);
+});
+
+test('what the default workspace lacks is pointed out in the others', async () => {
+  const { root } = await threeFormats();
+  const { call, fail } = await serve([root]);
+  const hint = /match with workspaceId local-\w+ \(bruno\)\.$/;
+  expect((await call('list_requests', { query: 'health' })).note).toMatch(hint);
+  expect((await call('list_requests', { collectionId: 'Probes' })).note).toMatch(hint);
+  expect((await fail('run_request', { requestId: 'Health' })).error).toMatch(hint);
+  expect((await fail('run_collection', { collectionId: 'Probes' })).error).toMatch(hint);
+  expect((await call('list_requests', { query: 'zebra' })).note).toBeUndefined();
+  expect((await fail('run_request', { requestId: 'Zebra' })).error).not.toContain('workspaceId');
+});
+
+test('a name that two workspaces have is no workspaceId', async () => {
+  const file = () => `${tempDir({ 'api.http': 'GET http://api.test' })}/api.http`;
+  const { call, fail } = await serve([file(), file()]);
+  const [{ name }] = (await call('list_workspaces')).workspaces;
+  expect((await fail('list_collections', { workspaceId: name })).type).toBe('workspace_ambiguous');
+});
+
+test('a variable without a value names the environment that has one', async () => {
+  const { root } = await threeFormats();
+  const advice = 'Choose an environment that has it ("Local")';
+  expect((await runCli(['run', root, '--collection', 'Probes'])).stdout).toContain(advice);
+  const { call } = await serve([root]);
+  const { responses } = await call('run_request', { workspaceId: 'bruno', requestId: 'Health' });
+  expect(responses[0].error).toContain(advice);
+});

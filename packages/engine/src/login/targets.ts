@@ -2,7 +2,7 @@ import { type Logins, locateRequests, PosternError, requestAuth } from '@postern
 import type { WorkspaceSource } from '@postern/store';
 import { openAllDocuments } from '../apis/open';
 import type { Call } from '../call/call';
-import { isEnvironmentName, parseAssignments } from '../options/environment-syntax';
+import { parseAssignments } from '../options/environment-syntax';
 import { isSafeMethod } from '../policy/policy';
 import { sortSources } from '../sources/sort';
 import { workspaceCommand } from '../workspaces/logins';
@@ -48,7 +48,7 @@ function whyNone(needs: LoginNeed[], scheme?: string): string {
 async function addNeedsOf(source: WorkspaceSource, needs: LoginNeed[], call: Call, settings: LoginSettings) {
   const contents = await source.load();
   call.runtime.redactor.addWorkspace(contents);
-  const saved = findEnvironment(contents, settings.environment?.findLast(isEnvironmentName));
+  const saved = findEnvironment(contents);
   const added = parseAssignments('envVar', settings.envVar);
   const environment = { name: '', ...saved, variables: [...(saved?.variables ?? []), ...added] };
   const command = workspaceCommand(source, contents, saved, settings);

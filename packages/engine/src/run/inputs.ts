@@ -81,6 +81,7 @@ export async function readInputs(settings: RunSettings, runtime: Runtime) {
         environmentVariables.length === 0
           ? saved
           : { name: NO_ENVIRONMENT, ...saved, variables: assigned(saved?.variables, environmentVariables) },
+      environments: contents.environments,
       globals: assigned(contents.globals, globalVariables),
       logins: workspaceLogins(runtime, source, contents, saved, settings),
     };
@@ -153,7 +154,8 @@ function environmentOf(
     return findEnvironment(contents, name);
   } catch (error) {
     if (!isOneOfMany || !(error instanceof PosternError)) throw error;
-    throw new PosternError(error.code, `${source.name}: ${error.message} Run the workspaces one at a time.`);
+    const next = 'Nothing was sent. Run it on its own, by its path or with ‹collection›.';
+    throw new PosternError(error.code, `${source.name}: ${error.message} ${next}`);
   }
 }
 

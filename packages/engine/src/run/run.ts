@@ -43,11 +43,12 @@ async function runAll(inputs: RunInputs, settings: RunSettings, call: Call): Pro
   const { failures, data, iterations } = inputs;
   const parts = inputs.parts.map((part) => ({ ...part, session: new Session() }));
   for (const { session } of parts) session.setCookies(inputs.cookies);
-  const selected = parts.flatMap(({ selected, environment, globals, logins, files, session }) =>
+  const selected = parts.flatMap(({ selected, environment, environments, globals, logins, files, session }) =>
     selected.map((each) => ({
       ...each,
       data: data.get(each.collection),
       environment,
+      environments,
       globals,
       logins,
       files,

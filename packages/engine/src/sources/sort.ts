@@ -11,7 +11,9 @@ import {
   type WorkspaceSource,
 } from '@postern/store';
 import type { Runtime } from '../call/runtime';
+import { isEnvironmentName } from '../options/environment-syntax';
 import type { DocumentSettings } from '../options/options';
+import { requireEnvironment } from './environment';
 import { type Reading, readingOptions } from './reading';
 
 /** What is to be served, by kind. */
@@ -30,7 +32,7 @@ export interface Sources {
 /** Sorts what was named by its content. A document that has settings of its own keeps them. */
 export async function sortSources(runtime: Runtime): Promise<Sources> {
   const { sources = [], documents: described = [], registry, baseUrl, auth, header } = runtime.settings;
-  const reading = readingOptions(runtime);
+  const reading = { ...readingOptions(runtime), mayLackEnvironment: true };
   const hasDocumentOptions = Boolean(baseUrl ?? auth ?? header);
 
   async function kindOf(source: Source): Promise<SourceKind> {
@@ -54,6 +56,8 @@ export async function sortSources(runtime: Runtime): Promise<Sources> {
   const named = ofKind('workspace');
   const isRegistry = named.length === 0 && Boolean(registry);
   const workspaces = isRegistry ? await registeredWorkspaces(reading) : await openAll(named, reading);
+  const environment = runtime.settings.environment?.find(isEnvironmentName);
+  if (workspaces && environment !== undefined) await requireEnvironment(environment, workspaces);
   return {
     workspaces,
     rescan: () => openAll(named.filter(isFolder), reading),

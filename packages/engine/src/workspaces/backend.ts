@@ -6,7 +6,7 @@ import type { Call } from '../call/call';
 import { handle } from '../call/handler';
 import type { Runtime } from '../call/runtime';
 import { firstThatFit, listed } from '../results/lists';
-import { identifier, type Safe, words } from '../show/shown';
+import { identifier, joinShown, type Safe, words } from '../show/shown';
 import type { Runs } from './runs';
 import type { Workspaces } from './workspaces';
 
@@ -89,14 +89,23 @@ export function createWorkspaceBackend(workspaces: Workspaces, runtime: Runtime)
       return { workspaceId: identifier(source.id), environments };
     }),
 
-    listRequests: handle(runtime, async (input, { budget }) => {
+    listRequests: handle(runtime, async (input, { budget, show }) => {
       const { source, catalogue } = await workspaces.open(input.workspaceId);
-      const { requests, note } = await catalogue.list(input);
+      const { requests, areNearest } = await catalogue.list(input);
       const wanted = requests.slice(input.offset, input.offset + input.limit);
       const page = firstThatFit(wanted, budget + RESULT_ALLOWANCE - 1024, (summary) => summary);
       const more =
         page.length < wanted.length && words`No more fit one result. Go on at offset ${input.offset + page.length}.`;
-      return { workspaceId: identifier(source.id), matched: requests.length, requests: page, note: more || note };
+      const isMiss = input.workspaceId === undefined && (areNearest || requests.length === 0);
+      const hint =
+        isMiss &&
+        (await workspaces.elsewhere(source, async (other) => {
+          const there = await other.catalogue.list(input);
+          return there.requests.length > 0 && !(areNearest && there.areNearest);
+        }));
+      const nearest = areNearest && words`No request holds that exact text. These are the nearest, best first.`;
+      const note = joinShown([more || nearest, hint ? show.label(hint) : false], ' ') || undefined;
+      return { workspaceId: identifier(source.id), matched: requests.length, requests: page, note };
     }),
 
     runRequest: handle(runtime, async (input, call) => (await runs()).runRequest(input, call)),

@@ -12,12 +12,18 @@ import type { Runtime } from '../call/runtime';
 import { listed } from '../results/lists';
 import type { SearchIndex } from '../search';
 import type { Display } from '../show/display';
-import { identifier, type Safe, type Shown, words } from '../show/shown';
+import { identifier, type Safe } from '../show/shown';
 import { findRequest } from './selection';
 
 interface Listed {
   summary: Safe<RequestSummary>;
   located: LocatedRequest;
+}
+
+interface Matches {
+  requests: Safe<RequestSummary>[];
+  /** None holds the query's exact text. */
+  areNearest: boolean;
 }
 
 /** The look-ups over one loaded workspace. Each is built once, so that a call costs the same at any size. */
@@ -52,7 +58,7 @@ export class Catalogue {
   }
 
   /** Searches only what may be shown, so that a query cannot probe a secret. */
-  async list({ collectionId, query }: ListRequestsInput): Promise<{ requests: Safe<RequestSummary>[]; note?: Shown }> {
+  async list({ collectionId, query }: ListRequestsInput): Promise<Matches> {
     this.#listed ??= this.requests.map((located) => ({ located, summary: this.#summarise(located) }));
     const inCollection = ({ located: { parents } }: Listed) =>
       collectionId === undefined || parents[0].id === collectionId || parents[0].name === collectionId;
@@ -61,7 +67,7 @@ export class Catalogue {
       .filter(inCollection)
       .map(({ summary }) => summary)
       .filter(({ path, url, method }) => [path, url, method].some((text) => text.toLowerCase().includes(wanted)));
-    if (requests.length > 0 || !query) return { requests };
+    if (requests.length > 0 || !query) return { requests, areNearest: false };
 
     const { SearchIndex } = await import('../search');
     this.#index ??= new SearchIndex(this.#listed, [
@@ -71,10 +77,7 @@ export class Catalogue {
       { text: ({ located }) => this.#show.text(located.request.description ?? ''), weight: 1 },
     ]);
     const ranked = this.#index.search(query, inCollection).map(({ summary }) => summary);
-    return {
-      requests: ranked,
-      ...(ranked.length > 0 && { note: words`No request holds that exact text. These are the nearest, best first.` }),
-    };
+    return { requests: ranked, areNearest: ranked.length > 0 };
   }
 
   #summarise(located: LocatedRequest): Safe<RequestSummary> {

@@ -2,6 +2,7 @@ import { type Environment, isPlainSetting, type Logins, type Workspace } from '@
 import type { WorkspaceSource } from '@postern/store';
 import type { Runtime } from '../call/runtime';
 import { type LoginCommand, locationOf } from '../login/command';
+import { isEnvironmentName } from '../options/environment-syntax';
 
 /** The options that say where a workspace's variables come from. */
 export type VariableOptions = Partial<Record<(typeof FILE_OPTIONS)[number], unknown>> & { envVar?: string[] };
@@ -17,7 +18,7 @@ export function workspaceCommand(
   const options: LoginCommand['options'] = [];
   for (const name of FILE_OPTIONS) {
     const isFile = (value: unknown): value is string =>
-      typeof value === 'string' && (name !== 'environment' || !environments.some((each) => each.name === value));
+      typeof value === 'string' && (name !== 'environment' || !isEnvironmentName(value));
     for (const file of [settings[name]].flat().filter(isFile)) options.push([name, locationOf(file)]);
   }
   const isChosen = environments.length > 1 || environments[0]?.optional;

@@ -46,6 +46,7 @@ export async function planRun(input: RunInput, workspace: OpenWorkspace, choice:
     workspace,
     spec: {
       environment,
+      environments: contents.environments,
       globals: contents.globals,
       logins: workspaceLogins(call.runtime, source, contents, environment, settings),
       overrides: input.environmentOverrides,

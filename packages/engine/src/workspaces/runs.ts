@@ -55,8 +55,9 @@ export class Runs {
   async runCollection(input: RunCollectionInput, call: Call): Promise<Safe<RunResult>> {
     const { folder, iterations, bail, stream, parallel = 1, detail, waitSeconds } = input;
     call.lowerBudget(input.maxBytes);
-    const workspace = await this.workspaces.open(input.workspaceId);
-    const collection = findCollection(workspace.contents, input.collectionId);
+    const [workspace, collection] = await this.workspaces.find(input.workspaceId, ({ contents }) =>
+      findCollection(contents, input.collectionId),
+    );
     const requests =
       folder === undefined ? workspace.catalogue.requestsOf(collection) : requestsInFolder([collection], folder);
     const { maxParallel = RANGES.maxParallel.byDefault } = call.runtime.settings;
@@ -77,8 +78,9 @@ export class Runs {
       );
     }
     checkEditedHeaders(Object.keys(headers ?? {}));
-    const workspace = await this.workspaces.open(input.workspaceId);
-    const located = workspace.catalogue.request(input.requestId);
+    const [workspace, located] = await this.workspaces.find(input.workspaceId, ({ catalogue }) =>
+      catalogue.request(input.requestId),
+    );
     const changes = { body, query, pathVariables, headers, send };
     const edit = Object.values(changes).some((change) => change !== undefined) ? changes : undefined;
     const choice = { collection: located.parents[0], requests: [located], edit, stream };

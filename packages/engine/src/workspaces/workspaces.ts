@@ -22,6 +22,26 @@ export function withoutFolders(...folders: string[]) {
   };
 }
 
+const listOf = (sources: WorkspaceSource[]) =>
+  sources
+    .slice(0, 20)
+    .map(({ id, name }) => `${id} (${name})`)
+    .join('; ');
+
+const isNotFound = (error: unknown): error is PosternError =>
+  error instanceof PosternError && error.code.endsWith('_not_found');
+
+/** Several matches count too. */
+function has(workspace: OpenWorkspace, pick: (workspace: OpenWorkspace) => unknown): boolean {
+  try {
+    pick(workspace);
+    return true;
+  } catch (error) {
+    if (!(error instanceof PosternError)) throw error;
+    return !isNotFound(error);
+  }
+}
+
 /** The workspaces that the operator has authorised. No other id, name or path reaches a file. */
 export class Workspaces {
   readonly #catalogues = new WeakMap<LoadedWorkspace, Catalogue>();
@@ -51,6 +71,33 @@ export class Workspaces {
     return { source, contents, catalogue };
   }
 
+  /** Opens a workspace and picks from it. If the default one lacks what is wanted, the error says which others have it. */
+  async find<Found>(
+    id: string | undefined,
+    pick: (workspace: OpenWorkspace) => Found,
+  ): Promise<[OpenWorkspace, Found]> {
+    const workspace = await this.open(id);
+    try {
+      return [workspace, pick(workspace)];
+    } catch (error) {
+      if (id !== undefined || !isNotFound(error)) throw error;
+      const hint = await this.elsewhere(workspace.source, (other) => has(other, pick));
+      throw hint ? new PosternError(error.code, `${error.message} ${hint}`) : error;
+    }
+  }
+
+  /** A sentence that names the other workspaces with a match, if there are any. */
+  async elsewhere(own: WorkspaceSource, matches: (other: OpenWorkspace) => boolean | Promise<boolean>) {
+    const holders: WorkspaceSource[] = [];
+    for (const source of [...this.#sources.values()].filter(({ id }) => id !== own.id)) {
+      // One that cannot be read says so in list_workspaces.
+      const other = await this.open(source.id).catch(() => undefined);
+      if (other && (await matches(other))) holders.push(source);
+    }
+    if (holders.length === 0) return undefined;
+    return `Only the default workspace was searched. There is a match with workspaceId ${listOf(holders)}.`;
+  }
+
   #add(sources: WorkspaceSource[]): void {
     for (const source of sources.filter(({ id }) => !this.#sources.has(id))) {
       this.#sources.set(source.id, source);
@@ -61,18 +108,22 @@ export class Workspaces {
   #choose(id: string | undefined): WorkspaceSource {
     const sources = [...this.#sources.values()];
     const byDefault = sources.length === 1 ? sources : sources.filter(({ current }) => current);
-    const [source, other] = id === undefined ? byDefault : sources.filter((each) => each.id === id);
+    const withId = id === undefined ? byDefault : sources.filter((each) => each.id === id);
+    const chosen = withId.length > 0 ? withId : sources.filter(({ name }) => name === id);
+    const [source, other] = chosen;
     if (source && !other) return source;
-    const ids = sources.slice(0, 20).map((each) => `${each.id} (${each.name})`);
     if (id === undefined) {
       throw new PosternError(
         'workspace_required',
-        `workspaceId is required because multiple workspaces are authorized. Choose one of: ${ids.join('; ')}.`,
+        `workspaceId is required because multiple workspaces are authorized. Choose one of: ${listOf(sources)}.`,
       );
+    }
+    if (other) {
+      throw new PosternError('workspace_ambiguous', `"${id}" matches more than one: ${listOf(chosen)}. Give the id.`);
     }
     throw new PosternError(
       'workspace_not_authorized',
-      `Workspace is not authorized: ${id.slice(0, 200)}. Call list_workspaces for valid IDs. They include: ${ids.join('; ')}.`,
+      `Workspace is not authorized: ${id.slice(0, 200)}. Call list_workspaces for valid IDs. They include: ${listOf(sources)}.`,
     );
   }
 }

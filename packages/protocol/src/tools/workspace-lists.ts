@@ -7,7 +7,9 @@ import { READS, toolsOf } from './tool';
 const defineTool = toolsOf<WorkspaceBackend>();
 
 export const workspaceId = () =>
-  text().optional().describe('An id from list_workspaces. Without it: the only workspace, or else the current one');
+  text()
+    .optional()
+    .describe('An id or name from list_workspaces. Without it: the only workspace, or else the current one');
 
 const listWorkspaces = defineTool({
   name: 'list_workspaces',

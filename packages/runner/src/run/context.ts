@@ -18,6 +18,8 @@ import type { RunOptions } from './options';
 import { type SessionState, stateOf } from './session';
 import { RunVariables } from './variables';
 
+const MAX_LISTED = 20;
+
 /** What the requests and scripts of one run, or of one lane of it, share. */
 export class RunContext {
   readonly dialect: Dialect;
@@ -127,14 +129,34 @@ export class RunContext {
     if (name !== undefined) throw this.#noValue('unresolved_variable', name, 'the request was not sent');
   }
 
+  unresolvedWarning(unresolved: Set<string>): string[] {
+    if (unresolved.size === 0) return [];
+    const names = [...unresolved].slice(0, MAX_LISTED);
+    const next =
+      this.#otherEnvironmentAdvice(names) ??
+      'Set it in the environment or as an override, or first run the request that sets it, in the same run or session.';
+    return [`Unresolved, and left as written: ${names.map((name) => `{{${name}}}`).join(', ')}. ${next}`];
+  }
+
   #noValue(code: string, name: string, consequence: string): PosternError {
     const environment = this.options.environment?.name;
-    const where = environment === undefined ? 'and there is no environment' : `in the environment "${environment}"`;
-    return new PosternError(
-      code,
-      `{{${name}}} has no value ${where}, so ${consequence}. ` +
-        'Set it in an environment, choose another, or pass it as an override.',
-    );
+    const where = environment === undefined ? 'and no environment is chosen' : `in the environment "${environment}"`;
+    const next = this.#otherEnvironmentAdvice([name]) ?? 'Set it in an environment, or pass it as an override.';
+    return new PosternError(code, `{{${name}}} has no value ${where}, so ${consequence}. ${next}`);
+  }
+
+  #otherEnvironmentAdvice(names: string[]): string | undefined {
+    const { environment, environments = [] } = this.options;
+    const holders = environments
+      .filter(({ name }) => name !== environment?.name)
+      .filter(({ variables }) =>
+        names.every((name) => variables.some(({ key, disabled }) => key === name && !disabled)),
+      )
+      .slice(0, MAX_LISTED)
+      .map(({ name }) => `"${name}"`);
+    return holders.length > 0
+      ? `Choose an environment that has it (${holders.join(', ')}), or pass it as an override.`
+      : undefined;
   }
 
   sendContext(traced: TracedRequest, purpose: 'request' | 'script', signal?: AbortSignal): SendContext {
@@ -151,12 +173,4 @@ export class RunContext {
       check: this.custody.checkFor(traced),
     };
   }
-}
-
-export function unresolvedWarning(names: Set<string>): string[] {
-  if (names.size === 0) return [];
-  const listed = [...names].slice(0, 20).map((name) => `{{${name}}}`);
-  return [
-    `Unresolved, and left as written: ${listed.join(', ')}. Set it in the environment or as an override, or first run the request that sets it, in the same run or session.`,
-  ];
 }

@@ -3,7 +3,7 @@ import type { Exchange } from '../model/execution';
 import type { ResolvedRequest } from '../model/message';
 import type { RequestTemplate } from '../model/request';
 import { resolveUrl } from '../request/resolve';
-import { type RunContext, unresolvedWarning } from './context';
+import type { RunContext } from './context';
 
 interface Dispatch {
   template: RequestTemplate;
@@ -40,7 +40,7 @@ export async function dispatch(
     context.onStreamProgress = run.options.onStreamProgress;
   }
   const exchange = await run.gateway.send(resolved, context);
-  exchange.warnings.unshift(...unresolvedWarning(resolver.unresolved), ...new Set(warnings));
+  exchange.warnings.unshift(...run.unresolvedWarning(resolver.unresolved), ...new Set(warnings));
   await run.custody.noteResponse(traced, exchange);
   // A server can echo a caller's value to the scripts.
   run.tainted ||= variables.some((name) => run.variables.isInfluenced(name));

@@ -38,6 +38,8 @@ export interface RunOptions extends SendOptions {
   /** Which of its requests to run, from `locateRequests`. Default: all. */
   requests?: readonly LocatedRequest[];
   environment?: Environment;
+  /** Those that could be chosen, so that a message can say which of them has a missing variable. */
+  environments?: readonly Environment[];
   globals?: Variable[];
   /** The operator's own variables. They beat the saved ones, and all are secrets. */
   secrets?: Record<string, string>;

@@ -6,7 +6,7 @@ import type { Failure, ScriptPhase } from '../model/execution';
 import { type LocatedRequest, problemFailure, requestName } from '../model/tree';
 import { scriptsOf } from '../request/inherit';
 import { capturingRequest } from './captures';
-import { type RunContext, unresolvedWarning } from './context';
+import type { RunContext } from './context';
 import { checkRunnable } from './run';
 import type { Provenance } from './variables';
 
@@ -70,6 +70,6 @@ export async function previewRequest(run: RunContext, located: LocatedRequest): 
     scripts: (['prerequest', 'test'] as const).flatMap((phase) =>
       scriptsOf(located, phase, run.dialect).map((script) => ({ phase, ...script })),
     ),
-    warnings: [...unresolvedWarning(unresolved), ...new Set(warnings)],
+    warnings: [...run.unresolvedWarning(unresolved), ...new Set(warnings)],
   };
 }

@@ -29,16 +29,14 @@ export function completer(options: WorkspaceOptions) {
   }
   const [namedEnvironments, namedGlobals] = [readerOf(environmentFiles), readerOf(globalsFiles)];
 
+  const choose = chooser(environmentName, options);
+
   return async (contents: Contents, track: Track): Promise<LoadedWorkspace> => {
     const { collections, selected, environments: own = [], globals = [], warnings = [], files = [] } = contents;
     const added = await namedEnvironments(track);
     const all = [...added, ...own];
-    const isIgnored = environmentName !== undefined && all.length === 0;
-    const ignored = `There is no file "${environmentName}", and the workspace has no environments, so none is used.`;
-    const chosen =
-      environmentName === undefined || isIgnored
-        ? (added.find(({ active }) => active) ?? added[0])
-        : environmentNamed(environmentName, all);
+    const { environment, warning } = choose(all);
+    const chosen = environment ?? added.find(({ active }) => active) ?? added[0];
     const environments = chosen ? all.map((each) => ({ ...each, active: each === chosen })) : own;
     return {
       ...identifyCollections(collections, selected),
@@ -47,7 +45,7 @@ export function completer(options: WorkspaceOptions) {
         ...globals,
         ...(await namedGlobals(track)).flatMap(({ optional, variables }) => (optional ? [] : variables)),
       ],
-      warnings: isIgnored ? [...warnings, ignored] : warnings,
+      warnings: warning ? [...warnings, warning] : warnings,
       files: [...files, ...named],
     };
   };
@@ -59,14 +57,30 @@ function isName(source: Source): source is string {
   return !existsSync(source) || statSync(source).isDirectory();
 }
 
-function environmentNamed(wanted: string, environments: Environment[]): Environment {
-  const found = environments.find(({ id, name }) => name === wanted || id === wanted);
-  if (found) return found;
-  const names = environments.slice(0, 20).map(({ name }) => name);
-  throw new PosternError(
-    'environment_not_found',
-    `There is no environment or file "${wanted}". Choose one of: ${names.join(', ')}.`,
-  );
+/** Makes the function that finds the named environment at each load. */
+function chooser(wanted: string | undefined, { mayLackEnvironment }: WorkspaceOptions) {
+  let wasFound = false;
+  return (environments: Environment[]): { environment?: Environment; warning?: string } => {
+    if (wanted === undefined) return {};
+    const environment = environments.find(({ id, name }) => name === wanted || id === wanted);
+    wasFound ||= environment !== undefined;
+    if (environment) return { environment };
+    if (environments.length === 0) {
+      return { warning: `There is no file "${wanted}", and the workspace has no environments, so none is used.` };
+    }
+    const names = environments
+      .slice(0, 20)
+      .map(({ name }) => name)
+      .join(', ');
+    // After a renaming, requests must not start to go to the default, which could be production.
+    if (mayLackEnvironment && !wasFound) {
+      return { warning: `This workspace has no environment "${wanted}", so it keeps its default. It has: ${names}.` };
+    }
+    throw new PosternError(
+      'environment_not_found',
+      `There is no environment or file "${wanted}". Choose one of: ${names}.`,
+    );
+  };
 }
 
 /** A file that was named as an environment or as globals, in any format's shape. */

@@ -82,6 +82,8 @@ export interface WorkspaceOptions extends SourceOptions {
   dataRoot?: string;
   /** More environments. The first becomes the active one, unless the list holds the name of one to choose. */
   environmentFiles?: Source[];
+  /** A workspace that lacks the named environment keeps its default, with a warning. One that loses it still fails. */
+  mayLackEnvironment?: boolean;
   /** More globals, which beat those of the workspace. */
   globalsFiles?: Source[];
   /** More formats, which are asked before the built-in ones. What they return is checked. */
