@@ -156,3 +156,10 @@ test('the password flow trades user:password for a token, once', async () => {
   });
   expect(calls.map(({ headers }) => headers.authorization)).toEqual([`Bearer ${TOKEN}`, `Bearer ${TOKEN}`]);
 });
+
+test('a credential that names no capture says which there are, or that the session is missing', async () => {
+  const { use, call } = await loggedIn();
+  const input = { name: 'listItems', headers: { Authorization: 'Bearer {{grnt}}' } };
+  await expect(use(input)).rejects.toThrow('Nothing is captured as {{grnt}}. This session has {{grant}}, {{me}}.');
+  await expect(call('call_api', input)).rejects.toThrow('Give the "session" that captured {{grnt}}');
+});

@@ -9,6 +9,7 @@ export type { FunctionalConfig } from './easypostman/functional';
 export type { AppSettings } from './easypostman/settings';
 export type { Source } from './files/given';
 export type { ReadOptions } from './files/limits';
+export { statsOf } from './files/stats';
 export type { Directory } from './files/tree';
 export { isUrl, sourceLabel } from './files/url';
 export {

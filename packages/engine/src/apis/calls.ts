@@ -19,6 +19,8 @@ type Input = CallApiInput | CallUrlInput;
 
 const BARE_KEY_HINT =
   'The API key is sent in the Authorization header exactly as it was given. The API may want a prefix such as "Bearer " before it.';
+/** An operation's own tool takes only the operation's arguments. */
+const STREAM_HINT = 'Of the tools that call an API, call_api takes "stream".';
 
 /** The one way in which any API is called. */
 export class ApiCalls {
@@ -43,6 +45,7 @@ export class ApiCalls {
     const execution = await call.send(request, subject, { captures, stream: input.stream, onStreamProgress });
     execution.warnings.push(...warnings);
     if (execution.response?.status === 401 && hasBareAuthorization(operation)) execution.warnings.push(BARE_KEY_HINT);
+    if (execution.stream && execution.response?.cutBy === 'time') execution.warnings.push(STREAM_HINT);
     const captured = await capture?.(execution);
     const result = await callResult(execution, call, shaping);
     await call.saveSession();
@@ -70,7 +73,8 @@ export class ApiCalls {
     async function open(api: Api): Promise<ApiOperation> {
       call.hideEverywhere(api.embeddedSecrets?.() ?? []);
       const operation = await api.operation(fromCaptures);
-      checkExtraHeaders(headers, { operation, fromCaptures }, call.runtime.redactor);
+      const adviceFor = (value: string) => placeholders.adviceFor(value);
+      checkExtraHeaders(headers, { operation, fromCaptures, adviceFor }, call.runtime.redactor);
       const isReplaced = (auth: Auth) => fromCaptures.some((name) => name.toLowerCase() === headerOf(auth));
       return fromCaptures.length > 0
         ? { ...operation, auth: operation.auth.filter((auth) => !isReplaced(auth)) }

@@ -6,6 +6,9 @@ import { compileQuery } from '../results/select';
 const PLACEHOLDER = /\{\{\s*([\w.-]+)\s*\}\}/g;
 const ONLY_PLACEHOLDER = new RegExp(`^${PLACEHOLDER.source}$`);
 const MAX_VALUE_LENGTH = 65_536;
+const MAX_LISTED = 20;
+
+const braced = (names: Iterable<string>) => [...names].slice(0, MAX_LISTED).map((name) => `{{${name}}}`).join(', ');
 
 const isNumber = (value: unknown) => typeof value === 'number' || typeof value === 'bigint';
 
@@ -56,11 +59,18 @@ export class Placeholders {
   }
 
   get warnings(): string[] {
-    const names = [...this.#unknown].slice(0, 5).map((name) => `{{${name}}}`);
     const where = this.call.session ? 'in this session' : 'because this call has no session';
-    return names.length > 0
-      ? [`${names.join(', ')} is sent as it stands: nothing is captured under that name ${where}.`]
+    return this.#unknown.size > 0
+      ? [`${braced(this.#unknown)} is sent as it stands: nothing is captured under that name ${where}.`]
       : [];
+  }
+
+  /** What to do about the placeholders that are left in a text, if there are any. */
+  adviceFor(text: string): string | undefined {
+    const left = braced(Array.from(text.matchAll(PLACEHOLDER), ([, name = '']) => name));
+    if (!left) return undefined;
+    if (!this.call.session) return `This call has no session. Give the "session" that captured ${left}.`;
+    return `Nothing is captured as ${left}. This session has ${braced(this.#values.keys()) || 'no captures'}.`;
   }
 
   #use(name: string): unknown {

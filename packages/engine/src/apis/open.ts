@@ -1,7 +1,6 @@
-import { statSync } from 'node:fs';
 import { PosternError } from '@postern/runner/model';
 import { REDACTED } from '@postern/runner/redact';
-import { openApiStore } from '@postern/store';
+import { openApiStore, statsOf } from '@postern/store';
 import type { Runtime } from '../call/runtime';
 import { sharedSettings } from '../options/documents';
 import type { Settings } from '../options/options';
@@ -45,7 +44,7 @@ export function openAllDocuments(sources: Sources, { settings, redactor, secrets
 }
 
 function uploadsFrom(folder: string, settings: Settings, runtime: Runtime): ReadUpload {
-  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
+  if (!statsOf(folder)?.isDirectory()) {
     throw new PosternError('file_not_found', `‹files› names ${folder}, which is not a folder. Check the path.`);
   }
   return async (path) => {

@@ -26,8 +26,8 @@ export async function fetchVerified(runtime: Runtime, url: string, init: Request
   try {
     const { response, error } = await runner.send(toRequest(url, init), { signal: init.signal ?? undefined });
     if (response) return toResponse(response);
-    // The runner's advice names settings that do not apply here.
-    throw new Error(runtime.show.label(error?.message.replace(/[^.]*‹insecure›.*/, '') ?? ''));
+    const caveat = error?.code === 'certificate_untrusted' ? ' For this request the check cannot be turned off.' : '';
+    throw new Error(runtime.show.label(`${error?.message ?? ''}${caveat}`));
   } finally {
     await runner.close();
   }

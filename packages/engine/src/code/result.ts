@@ -1,6 +1,6 @@
 import type { CodeResult } from '@postern/protocol';
 import { cutBytes, cutText, fairShares } from '@postern/protocol/results';
-import type { CodeOutcome, Failure } from '@postern/runner/model';
+import { type CodeOutcome, type Failure, jsonOrText } from '@postern/runner/model';
 import type { Call } from '../call/call';
 import { listed } from '../results/lists';
 import { outlineOf, outlineRoom } from '../results/outline';
@@ -56,7 +56,8 @@ function failure({ code, message, location }: Failure, { show, writes }: Call) {
 
 async function value(json: Shown, room: number, call: Call): Promise<Safe<Partial<CodeResult>> & { warning?: Shown }> {
   const start = cutBytes(json, room);
-  if (start.length === json.length) return { result: parsed(json) };
+  // Hiding a secret that stood as a number leaves text that is no JSON.
+  if (start.length === json.length) return { result: jsonOrText(json) };
   const { responseId, warning } = await storeResponse(json, call);
   return {
     warning,
@@ -67,14 +68,6 @@ async function value(json: Shown, room: number, call: Call): Promise<Safe<Partia
   };
 }
 
-/** Hiding a secret that stood as a number leaves text that is no JSON. */
-function parsed(json: Shown): unknown {
-  try {
-    return JSON.parse(json);
-  } catch {
-    return json;
-  }
-}
 
 function lastThatFit(lines: Shown[], room: number): Shown[] {
   const kept: Shown[] = [];

@@ -7,30 +7,39 @@ const ROUTING =
   /^(host|connection|content-length|transfer-encoding|te|trailer|upgrade|expect|forwarded|proxy-.*|x-(forwarded-.*|host|http-method.*|method-override|original-.*|rewrite-url))$/i;
 const NEGOTIABLE = /^(accept|content-type)$/i;
 
-const refusal = (name: string, fault: string) =>
-  new PosternError('invalid_arguments', `The header "${name.slice(0, 100)}" ${fault}. Leave it out of "headers".`);
+const refusal = (name: string, fault: string, next = 'Leave it out of "headers".') =>
+  new PosternError('invalid_arguments', `The header "${name.slice(0, 100)}" ${fault}. ${next}`);
 
 function checkName(name: string): void {
   if (!isHeaderName(name)) throw refusal(name, 'is not a valid name');
   if (ROUTING.test(name)) throw refusal(name, 'decides where or how the request travels');
 }
 
+interface HeaderContext {
+  operation: ApiOperation;
+  fromCaptures: string[];
+  /** The next step, for a value that names a capture which is not there. */
+  adviceFor(value: string): string | undefined;
+}
+
 /** The headers that a caller adds to an API call. Only a credential made from a capture replaces the operator's. */
 export function checkExtraHeaders(
   extras: Header[],
-  { operation, fromCaptures }: { operation: ApiOperation; fromCaptures: string[] },
+  { operation, fromCaptures, adviceFor }: HeaderContext,
   names: Pick<Redactor, 'isSensitive'>,
 ): void {
   const keys = operation.auth.flatMap((scheme) => (scheme.type === 'apikey' ? [scheme.key.toLowerCase()] : []));
-  for (const [name] of extras) {
+  for (const [name, value] of extras) {
     checkName(name);
     const isCredential =
       /^(authorization|cookie)$/i.test(name) ||
       keys.includes(name.toLowerCase()) ||
       (names.isSensitive(name) && !/idempoten/i.test(name));
     if (isCredential && fromCaptures.includes(name)) continue;
-    if (isCredential)
-      throw refusal(name, 'is a credential, which only the operator can give, or a {{capture}} of this session');
+    if (isCredential) {
+      const fault = 'is a credential, which only the operator can give, or a {{capture}} of this session';
+      throw refusal(name, fault, adviceFor(value));
+    }
     const isFixed = !NEGOTIABLE.test(name) && headerValue(operation.headers, name.toLowerCase()) !== undefined;
     if (isFixed) throw refusal(name, 'is set by the definition or the operator');
   }

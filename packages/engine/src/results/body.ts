@@ -8,7 +8,7 @@ import type { Download } from './downloads';
 import { fitShownMessages, messageLines, messagesAsJson, selectMessages } from './messages';
 import type { ShownOutcome } from './outcome';
 import { outlineOf } from './outline';
-import type { Selection } from './select';
+import { isNothing, type Selection } from './select';
 import { storeResponse } from './stored';
 
 export interface HeldExecution extends Execution {
@@ -19,8 +19,6 @@ export interface HeldExecution extends Execution {
 const MIN_OUTLINE = 80;
 /** What is shown of a body when the selection from it fails. The caller wanted little, and can read on. */
 const UNSELECTED_BYTES = 512;
-/** What a path that is not in the body selects. */
-const NOTHING = new Set(['null', '[]']);
 
 /** One response's body on its way into a result: redacted, and perhaps selected from. */
 export class ResultBody {
@@ -133,7 +131,7 @@ export class ResultBody {
     const nextOffset = pagesMessages ? entry.messages?.length : isCut ? Buffer.byteLength(body) : undefined;
     head.bodyTruncated ||= pagesMessages;
     const source = () => (this.messages ? messagesAsJson(this.messages) : this.whole);
-    const outlined = isCut ? this.#wanted : NOTHING.has(body) && (await source());
+    const outlined = isCut ? this.#wanted : isNothing(body) && (await source());
     const outline = outlined && roomForOutline >= MIN_OUTLINE ? await outlineOf(outlined, roomForOutline) : undefined;
     if (responseId && isCut && this.selected !== undefined) {
       const note = words`nextOffset counts within the selection, so give read_response the same select.`;

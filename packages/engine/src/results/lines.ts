@@ -1,3 +1,4 @@
+import { jsonOrText } from '@postern/runner/model';
 import { rearranging, type Shown } from '../show/shown';
 
 interface Lines {
@@ -10,7 +11,7 @@ export const pickLines = (content: Shown, options: Lines) =>
   rearranging((text: string) => pick(text, options))(content);
 
 function pick(content: string, { grep, tail }: Lines): string {
-  const text = textOf(content);
+  const text = content.startsWith('"') ? String(jsonOrText(content)) : content;
   const lines = grep === undefined ? text.replace(/\r?\n$/, '') : linesWith(grep, text).join('\n');
   if (tail === undefined) return lines;
   let start = lines.length;
@@ -19,13 +20,6 @@ function pick(content: string, { grep, tail }: Lines): string {
   return lines.slice(start + 1);
 }
 
-function textOf(content: string): string {
-  try {
-    return content.startsWith('"') ? JSON.parse(content) : content;
-  } catch {
-    return content;
-  }
-}
 
 function linesWith(part: string, text: string): string[] {
   const lines: string[] = [];

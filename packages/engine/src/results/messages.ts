@@ -2,7 +2,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { BodyPage, MessageEntry } from '@postern/protocol';
 import { fitMessages } from '@postern/protocol/results';
-import { PosternError } from '@postern/runner/model';
+import { isJson, PosternError } from '@postern/runner/model';
 import type { Display } from '../show/display';
 import { rearranging, type Safe, type Shown, words } from '../show/shown';
 import type { Selection } from './select';
@@ -14,15 +14,6 @@ const LF = 10;
 /** What progress says while a stream is open. */
 export const listening = (received: number) => words`Listening; messages so far: ${received}`;
 
-function isJson(text: string): boolean {
-  if (!/^\s*([[{"\d-]|true|false|null)/.test(text)) return false;
-  try {
-    JSON.parse(text);
-    return true;
-  } catch {
-    return false;
-  }
-}
 
 async function mapInTurns(messages: Iterable<MessageEntry>, write: (message: MessageEntry) => string) {
   const texts: string[] = [];

@@ -14,3 +14,6 @@ export async function compileQuery(expression: string, name: string): Promise<(j
 export async function compileSelection(expression: string | undefined): Promise<Selection | undefined> {
   return expression === undefined ? undefined : rearranging(await compileQuery(expression, 'select'));
 }
+
+/** Whether this is what a path that is not in the body selects. */
+export const isNothing = (selected: string) => selected === 'null' || selected === '[]';

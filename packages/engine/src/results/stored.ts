@@ -17,7 +17,7 @@ import { openDownload } from './downloads';
 import { pickLines } from './lines';
 import { messageLines, messagePage, messagesAsJson, readLines, selectMessages } from './messages';
 import { outlineOf, outlineRoom } from './outline';
-import { compileSelection } from './select';
+import { compileSelection, isNothing } from './select';
 
 /**
  * Keeps a body for `read_response`, and gives its id, or else a warning: the call has its answer, and must not fail for
@@ -64,11 +64,13 @@ export async function readResponse(input: ReadResponseInput, call: Call): Promis
     return { ...messagePage(lines, offset, call.budget), body: words`` };
   }
   const whole = startOf(record.body, messagesAt || undefined);
-  let selected =
-    selection &&
-    (await (lines
-      ? selectMessages(await messagesAsJson(readLines(lines, 0)), selection, call.show)
-      : selection(decodeShown(whole))));
+  let selected: Shown | undefined;
+  let missed: Shown | undefined;
+  if (selection) {
+    const json = lines ? await messagesAsJson(readLines(lines, 0)) : decodeShown(whole);
+    selected = await (lines ? selectMessages(json, selection, call.show) : selection(json));
+    if (isNothing(selected)) missed = json;
+  }
   if (picksLines) selected = pickLines(selected ?? decodeShown(whole), { grep, tail });
   const bytes = selected === undefined ? whole : encodeShown(selected);
   if (download)
@@ -80,8 +82,8 @@ export async function readResponse(input: ReadResponseInput, call: Call): Promis
     );
   }
   const page = pageOf(bytes, offset, call.budget);
-  if (selected === undefined || !page.bodyTruncated || offset > 0) return page;
-  return { ...page, outline: await outlineOf(selected, outlineRoom(call.budget)) };
+  const outlined = missed ?? (page.bodyTruncated && offset === 0 ? selected : undefined);
+  return outlined ? { ...page, outline: await outlineOf(outlined, outlineRoom(call.budget)) } : page;
 }
 
 /** At most `limit` bytes, cut at whole characters. */

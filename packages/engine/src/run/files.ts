@@ -1,17 +1,9 @@
-import { statSync } from 'node:fs';
 import { directoryFiles, type FileAccess } from '@postern/runner';
 import { PosternError } from '@postern/runner/model';
-import type { LoadedWorkspace, WorkspaceSource } from '@postern/store';
+import { type LoadedWorkspace, statsOf, type WorkspaceSource } from '@postern/store';
 import { toolFiles } from '../policy/files';
 import type { RunSettings } from './options';
 
-function statsOf(path: string) {
-  try {
-    return statSync(path);
-  } catch {
-    return undefined;
-  }
-}
 
 /** Where uploads and `require` look. */
 export function runFiles(source: WorkspaceSource, contents: LoadedWorkspace, settings: RunSettings): FileAccess {

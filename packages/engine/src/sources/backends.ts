@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { statsOf } from '@postern/store';
 import { type BodyPage, type ReadResponseInput, ToolError, type ToolOptions } from '@postern/protocol';
 import { PosternError } from '@postern/runner/model';
 import type { CheckedApiBackend } from '../apis/backend';
@@ -17,7 +17,7 @@ export async function openBackends(
     throw new PosternError('no_source', 'There is nothing to serve. Name ‹sources›, ‹documents› or a ‹store›.');
   }
   const { downloads, noCode, results } = runtime.settings;
-  if (downloads !== undefined && !statSync(downloads, { throwIfNoEntry: false })?.isDirectory()) {
+  if (downloads !== undefined && !statsOf(downloads)?.isDirectory()) {
     throw new PosternError(
       'file_not_found',
       `‹downloads› names ${downloads}, which is not a folder. Make it, or check the path.`,

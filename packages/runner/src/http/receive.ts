@@ -19,6 +19,10 @@ const STREAM_TYPES = new Map<string, 'sse' | 'ndjson'>([
   ['application/x-jsonlines', 'ndjson'],
 ]);
 
+const STILL_OPEN =
+  'The stream was still open at the time-out, so this is what had arrived. To end it sooner or later, give it a bound: ' +
+  '"stream" with maxEvents, seconds or until, or ‹streamSeconds› in postern run.';
+
 async function readAll(body: IncomingBody): Promise<Content> {
   const chunks: Buffer[] = [];
   for (let chunk = await body.read(); chunk; chunk = await body.read()) chunks.push(chunk);
@@ -60,15 +64,11 @@ export async function receive(
       `The response is larger than the limit of ${body.limit} bytes, so the rest was dropped. Raise ‹maxDownloadBytes› to read more.`,
     );
   } else if (failure && stream) {
-    if (isStillOpen(stream, transfer)) {
+    if (transfer.timedOut) {
       response.cutBy = 'time';
-      exchange.warnings.push(
-        'The event stream was still open at the time-out, so this is what had arrived. Raise ‹timeoutRequest› to listen longer.',
-      );
-    } else {
-      if (transfer.timedOut) response.cutBy = 'time';
-      exchange.error = toFailure(transfer.timedOut ? failure : brokenStream(failure));
+      exchange.warnings.push(STILL_OPEN);
     }
+    if (!isStillOpen(stream, transfer)) exchange.error = toFailure(transfer.timedOut ? failure : brokenStream(failure));
   }
 }
 

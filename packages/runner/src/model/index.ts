@@ -45,6 +45,7 @@ export type {
   TestResult,
 } from './execution';
 export { ZERO_TOTALS } from './execution';
+export { isJson, jsonOrText } from './json';
 export { DEFAULT_LIMITS, type Limits, MAX_SOURCE_BYTES, MAX_TIMER_MS } from './limits';
 export { type Login, type Logins, type OAuthToken, oauthToken, type RefreshToken } from './login';
 export {

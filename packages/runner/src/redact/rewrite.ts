@@ -1,3 +1,4 @@
+import { isJson } from '../model/json';
 import { secretsByEnding } from './endings';
 import { looksLikeJson, rewriteJson } from './json';
 import { hideSpans, REDACTED, type Span } from './spans';
@@ -51,11 +52,11 @@ const wholeSecret = (text: string, pass: Pass) =>
 /** Hides the secrets of JSON, XML, a form or any other text. */
 export function* rewrite(text: string, pass: Pass, depth = 0): Steps<string> {
   if (pass.values) yield* pass.values.prepare();
-  const isJson = depth <= MAX_JSON_IN_JSON && looksLikeJson(text);
+  const mayBeJson = depth <= MAX_JSON_IN_JSON && looksLikeJson(text);
   // The body itself has to stay JSON. A string inside it need not.
-  const whole = isJson && depth === 0 ? undefined : wholeSecret(text, pass);
+  const whole = mayBeJson && depth === 0 ? undefined : wholeSecret(text, pass);
   if (whole) return hideWhole(text, whole, pass);
-  return yield* isJson ? rewriteAsJson(text, pass, depth) : rewritePlain(text, pass);
+  return yield* mayBeJson ? rewriteAsJson(text, pass, depth) : rewritePlain(text, pass);
 }
 
 /** The same as `rewrite`, at less cost for the many short texts. */
@@ -121,14 +122,6 @@ function* rewriteAsJson(text: string, pass: Pass, depth: number): Steps<string> 
   // A secret that holds a quote may lie across the strings of what only looked like JSON.
   const found = yield* findInWindows(shown, values.reach, (piece) => values.find(piece));
   const across = found.filter(({ secret }) => secret.includes('"'));
-  return across.length === 0 || (depth === 0 && parses(text)) ? shown : hide(shown, across, pass);
+  return across.length === 0 || (depth === 0 && isJson(text)) ? shown : hide(shown, across, pass);
 }
 
-function parses(text: string): boolean {
-  try {
-    JSON.parse(text);
-    return true;
-  } catch {
-    return false;
-  }
-}

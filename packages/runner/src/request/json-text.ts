@@ -1,3 +1,5 @@
+import { isJson } from '../model/json';
+
 // A saved body is seldom valid JSON before it is sent: it may hold comments and unquoted placeholders.
 const STRING = /"[^"\\]*(?:\\.[^"\\]*)*(?:"|$)/.source;
 const COMMENT = /\/\/[^\r\n]*|\/\*.*?(?:\*\/|$)/.source;
@@ -14,12 +16,7 @@ export function stripComments(json: string): string {
 /** EasyPostman's way: a body with comments goes minified if it then parses, and otherwise as it is. */
 export function minifyIfCommented(json: string): string {
   const stripped = stripComments(json);
-  if (stripped === json) return json;
-  try {
-    JSON.parse(stripped);
-  } catch {
-    return json;
-  }
+  if (stripped === json || !isJson(stripped)) return json;
   // By text, so that large numbers keep their digits.
   return replaceOutsideStrings(stripped, '\\s+', () => '');
 }

@@ -31,6 +31,7 @@ export async function runCode(
     composedVariables: false,
     scopes: new Scopes([]),
     waitsFreely: true,
+    watchesEveryCall: true,
     touch() {},
     send: unavailable,
     dynamicVariable: unavailable,
@@ -43,8 +44,7 @@ export async function runCode(
   };
   const context = sandbox.open(scriptHost);
   try {
-    // The comment makes the sandbox look for calls whose rejection nobody would handle.
-    const scripts = [{ owner: 'code', source: `${code}\n// async` }];
+    const scripts = [{ owner: 'code', source: code }];
     const info = { requestId: '', requestName: '', location: [], iteration: 0, iterationCount: 1 };
     const { result, console, error } = await context.run(
       { phase: 'test', scripts, info, request: () => ({ url: '' }) },

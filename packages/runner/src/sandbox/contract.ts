@@ -95,6 +95,8 @@ export interface ScriptHost {
   environmentName?: string;
   /** Timers have no limit of their own, because the host ends the script in time. */
   waitsFreely?: boolean;
+  /** A call whose promise is dropped can fail the script, even where nothing in its text looks asynchronous. */
+  watchesEveryCall?: boolean;
   /**
    * Copied into the context before its first script, and again after a script had to be killed. Between scripts the
    * host changes it only by giving `values.data`, `values.folder` or `values.request` another map.

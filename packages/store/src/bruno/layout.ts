@@ -1,5 +1,5 @@
 // What Bruno's two layouts have in common: the shape that each reads its files into.
-import type { Problem, Row, SavedRequest, Variable } from '@postern/runner/model';
+import { jsonOrText, type Problem, type Row, type SavedRequest, type Variable } from '@postern/runner/model';
 
 /** A problem within one file. */
 export type Fault = Omit<Problem, 'file'>;
@@ -59,12 +59,7 @@ export const RAW_TYPES = new Map([
 export function typedValue(text: string, type: string | undefined): unknown {
   if (type === 'number') return text.trim() && Number.isFinite(Number(text)) ? Number(text) : text;
   if (type === 'boolean') return /^(true|false)$/i.test(text) ? text.toLowerCase() === 'true' : text;
-  if (type !== 'object' || !/^\s*[{[]/.test(text)) return text;
-  try {
-    return JSON.parse(text);
-  } catch {
-    return text;
-  }
+  return type === 'object' && /^\s*[{[]/.test(text) ? jsonOrText(text) : text;
 }
 
 /** Post-response variables and assertions become calls of the script API, one a line. */

@@ -1,6 +1,7 @@
-import { type FSWatcher, type Stats, statSync, watch } from 'node:fs';
+import { type FSWatcher, type Stats, watch } from 'node:fs';
 import { dirname } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
+import { statsOf } from './stats';
 
 /**
  * Gives `read(path)` for a file or folder, and makes the result that is being built depend on that path.
@@ -24,13 +25,6 @@ const stampOf = (stats?: Stats): Stamp =>
 const isSame = (a: Stamp, b: Stamp) =>
   a?.ino === b?.ino && a?.size === b?.size && a?.mtimeMs === b?.mtimeMs && a?.ctimeMs === b?.ctimeMs;
 
-function statsOf(path: string): Stats | undefined {
-  try {
-    return statSync(path);
-  } catch {
-    return undefined;
-  }
-}
 
 /** Up to this many paths, looking at each costs a fraction of a millisecond. */
 const FEW_PATHS = 64;

@@ -26,7 +26,7 @@ export class Context implements ScriptContext {
     private readonly threads: ThreadGroup,
     private readonly limits: Limits,
   ) {
-    this.#programs = new Programs(host.dialect.joined);
+    this.#programs = new Programs(host);
   }
 
   async run(task: ScriptTask, signal?: AbortSignal): Promise<ScriptOutcome> {
@@ -100,7 +100,7 @@ export class Context implements ScriptContext {
     // Joining strings takes no memory until they are read, so a string that doubles meets QuickJS's own limit first.
     const limit = result.limit ?? (error?.message === 'InternalError: string too long' ? 'memory' : undefined);
     const failure =
-      this.#stoppedBy({ limit, fault: result.fault }) ?? (error && { code: error.code, message: error.message });
+      this.#stoppedBy({ limit, fault: result.fault }) ?? (error && { code: error.code, message: this.#programs.explain(error) });
     const locate = (stack?: string) => this.#programs.locate(task, stack);
     const located = ({ stack, ...test }: GuestOutcome['tests'][number]) => ({ ...test, location: locate(stack) });
     return {

@@ -1,5 +1,5 @@
 import type { ScriptLocation } from '../../model/execution';
-import type { ScriptSource, ScriptTask } from '../contract';
+import type { ScriptHost, ScriptSource, ScriptTask } from '../contract';
 import type { CodeName, GuestScript } from '../messages';
 
 /** Only a script with one of these is worth parsing: it may be asynchronous, read a stack, or declare a global's name again. */
@@ -8,6 +8,8 @@ const NEEDS_ANALYSIS =
 const READS_LAST_MATCH = /\bRegExp\s*(\[|\.\s*(\$|input|last|left|right))/;
 const IMPORTS_OR_EXPORTS = /(^|;)[ \t]*(import[\s{*'"]|export[\s{*])/m;
 const FRAME = /\bscript:(\d+)(?::(\d+))?/;
+
+const lineCount = (source: string) => source.split('\n').length;
 
 /** The text of a function that runs one script or, where the dialect joins them, all the scripts of a phase. */
 export interface Program {
@@ -38,11 +40,11 @@ export class Programs {
   readonly #byName = new Map<string, Compiled>();
   readonly #modules = new Map<string, string>();
 
-  constructor(private readonly joined: boolean) {}
+  constructor(private readonly host: Pick<ScriptHost, 'dialect' | 'watchesEveryCall'>) {}
 
   async prepare({ phase, scripts }: ScriptTask): Promise<Program[]> {
     const programs: Program[] = [];
-    for (const parts of this.joined ? [scripts] : scripts.map((script) => [script])) {
+    for (const parts of this.host.dialect.joined ? [scripts] : scripts.map((script) => [script])) {
       const source = parts.length === 1 ? (parts[0] as ScriptSource).source : parts.map((p) => p.source).join('\n;');
       const compiled = this.#bySource.get(source) ?? (await this.#compile(source, phase, parts));
       compiled.phase = phase;
@@ -75,7 +77,7 @@ export class Programs {
     for (const part of parts) {
       const lines = part.source.split('\n');
       if (line <= lines.length || part === parts.at(-1)) {
-        line = Math.min(line, lines.length);
+        line = Math.min(line, lineCount(part.source.trimEnd()));
         return { phase, owner: part.owner, line, source: lines[line - 1]?.trim() };
       }
       line -= lines.length;
@@ -83,9 +85,17 @@ export class Programs {
     return undefined;
   }
 
+  /** A syntax error below a script's last line is about the function around it, which its author never saw. */
+  explain({ message, stack = '' }: { message: string; stack?: string }): string {
+    const [, id, line] = FRAME.exec(stack) ?? [];
+    const text = this.#byName.get(`script:${id}`)?.text;
+    const isPastEnd = message.startsWith('SyntaxError') && text !== undefined && Number(line) >= lineCount(text);
+    return isPastEnd ? 'SyntaxError: unexpected end of the script. Check that its brackets and quotes are paired.' : message;
+  }
+
   async #compile(source: string, phase: Compiled['phase'], parts: ScriptSource[]): Promise<Compiled> {
     const code = await plain(source);
-    const { body, isAsync, parameters } = NEEDS_ANALYSIS.test(code)
+    const { body, isAsync, parameters } = this.host.watchesEveryCall || NEEDS_ANALYSIS.test(code)
       ? (await import('./analysis')).analyze(code)
       : { body: code, isAsync: false, parameters: [] };
     // The body starts on the first line, so that line numbers are the script's own.

@@ -8,6 +8,14 @@ const QUICK_SCHEMA_BYTES = 8 * 1024 * 1024;
 
 export type Reviver = Parameters<typeof parse>[1];
 
+export function jsonOrText(text: string): unknown {
+  try {
+    return parse(text);
+  } catch {
+    return text;
+  }
+}
+
 export function parseJson(text: string, reviver?: Reviver): unknown {
   try {
     return parse(text, reviver);

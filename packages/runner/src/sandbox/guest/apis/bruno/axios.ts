@@ -1,9 +1,10 @@
 // `bru.sendRequest` and `require('axios')`, which take axios's options. The request leaves like any other of a script.
+import { jsonOrText } from '../../http/response';
 import type { RequestTemplate } from '../../../../model/request';
 import { buffer } from '../../globals/encoding';
 import type { ResponseReader } from '../../http/response';
 import { send } from '../../http/send';
-import { encodeFields, parseOrKeep, toBody, toFields } from './body';
+import { encodeFields, toBody, toFields } from './body';
 import { sameName } from './headers';
 import { headersOf, textOf } from './response';
 
@@ -46,7 +47,7 @@ function toTemplate({ url = '', baseURL, method = 'GET', headers, params, data, 
 export function toAxiosResponse(reader: ResponseReader, responseType?: string) {
   const data = () => {
     if (responseType === 'arraybuffer') return buffer().from(reader.base64(), 'base64');
-    return responseType === 'text' ? textOf(reader) : parseOrKeep(textOf(reader));
+    return responseType === 'text' ? textOf(reader) : jsonOrText(textOf(reader));
   };
   return { status: reader.code, statusText: reader.status, headers: headersOf(reader), data: data() };
 }

@@ -1,18 +1,12 @@
 // A body as Bruno's scripts see it, which is axios's `data`, and back.
+import { jsonOrText } from '../../http/response';
 import type { Body, FormPart, Row } from '../../../../model/request';
 import { stripComments } from '../../../../request/json-text';
-import { parse, stringify } from '../../bridge';
+import { stringify } from '../../bridge';
 import { buffer } from '../../globals/encoding';
 
 const FORM_TYPE = 'application/x-www-form-urlencoded';
 
-export function parseOrKeep(text: string): unknown {
-  try {
-    return parse(text);
-  } catch {
-    return text;
-  }
-}
 
 /** The `Content-Type` that a body brings along. */
 export function impliedType(body: Body | undefined): string | undefined {
@@ -53,7 +47,7 @@ export function toData(body: Body | undefined, isSent: boolean): unknown {
         enabled: true,
       }));
     case 'graphql':
-      return { query: body.query, variables: isSent ? parseOrKeep(body.variables ?? '') : body.variables };
+      return { query: body.query, variables: isSent ? jsonOrText(body.variables ?? '') : body.variables };
     default:
       return undefined;
   }

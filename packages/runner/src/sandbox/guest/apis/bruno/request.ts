@@ -1,9 +1,10 @@
+import { jsonOrText } from '../../http/response';
 import type { Auth } from '../../../../model/auth';
 import type { Body, RequestSettings, RequestTemplate, Row } from '../../../../model/request';
 import { call, stringify } from '../../bridge';
 import { phaseRequest } from '../../http/request';
 import { current, taskInfo } from '../../state';
-import { impliedType, parseOrKeep, toBody, toData } from './body';
+import { impliedType, toBody, toData } from './body';
 import { HeaderList, sameName } from './headers';
 
 const URL_PARTS = /^(?:[a-z][\w+.-]*:\/\/)?(?:[^/?#@]*@)?([^/?#]*)([^?#]*)(?:\?([^#]*))?/i;
@@ -135,7 +136,7 @@ class BrunoRequest {
 
   getBody({ raw = false } = {}): unknown {
     const { value } = this.#body();
-    return !raw && typeof value === 'string' && /json/i.test(this.#contentType()) ? parseOrKeep(value) : value;
+    return !raw && typeof value === 'string' && /json/i.test(this.#contentType()) ? jsonOrText(value) : value;
   }
 
   setBody(data: unknown): void {

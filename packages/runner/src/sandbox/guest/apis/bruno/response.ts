@@ -1,8 +1,7 @@
 import { call, parse, stringify } from '../../bridge';
 import { buffer, byteLength } from '../../globals/encoding';
-import { phaseResponse, type ResponseReader } from '../../http/response';
+import { jsonOrText, phaseResponse, type ResponseReader } from '../../http/response';
 import { current } from '../../state';
-import { parseOrKeep } from './body';
 import { HeaderList } from './headers';
 import { query } from './query';
 import { parsesResponse } from './request';
@@ -26,7 +25,7 @@ function createResponse(reader: ResponseReader) {
   let body: { value: unknown; size: number | undefined } | undefined;
   const getHeaders = () => (headers ??= headersOf(reader));
   const getBody = () => {
-    body ??= { value: parsesResponse() ? parseOrKeep(textOf(reader)) : textOf(reader), size: reader.size };
+    body ??= { value: parsesResponse() ? jsonOrText(textOf(reader)) : textOf(reader), size: reader.size };
     return body.value;
   };
   const setBody = (value: unknown) => {

@@ -1,9 +1,9 @@
 import { stringify } from '../../bridge';
-import { phaseResponse, type ResponseReader } from '../../http/response';
+import { jsonOrText, phaseResponse, type ResponseReader } from '../../http/response';
 import { runTest } from '../../tests';
 import { hash } from './crypto';
 import { jsonPath, xpath } from './queries';
-import { currentResponse, headerValues, jsonOrText } from './response';
+import { currentResponse, headerValues } from './response';
 import { substituted } from './variables';
 
 const textOf = (value: unknown) => (typeof value === 'object' ? stringify(value) : String(value));

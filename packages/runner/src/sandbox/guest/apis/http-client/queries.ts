@@ -1,6 +1,6 @@
+import { jsonOrText } from '../../http/response';
 import { pathSteps, valueAt } from '../../../../variables/path';
 import { library } from '../../libraries/require';
-import { jsonOrText } from './response';
 
 export const xml = () => library('xml');
 

@@ -1,16 +1,8 @@
-import { parse } from '../../bridge';
-import { phaseResponse, type ResponseReader } from '../../http/response';
+import { jsonOrText, phaseResponse, type ResponseReader } from '../../http/response';
 import { current } from '../../state';
 
 const STREAM_TYPE = /^text\/event-stream$|^application\/(x-)?(ndjson|jsonl|stream\+json)$/;
 
-export function jsonOrText(text: string): unknown {
-  try {
-    return parse(text);
-  } catch {
-    return text;
-  }
-}
 
 export function headerValues(reader: ResponseReader, name: unknown): string[] {
   const wanted = String(name).toLowerCase();
