@@ -96,7 +96,12 @@ describe('results', () => {
   test('a stream that is open at the time-out advises bounds, and the tool that takes them', async () => {
     const { url } = await startEvents(['one']);
     const get = { operationId: 'watch', responses: { 200: { description: '', content: { 'text/event-stream': {} } } } };
-    const document = { openapi: '3.0.3', info: { title: 't', version: '1' }, servers: [{ url }], paths: { '/open': { get } } };
+    const document = {
+      openapi: '3.0.3',
+      info: { title: 't', version: '1' },
+      servers: [{ url }],
+      paths: { '/open': { get } },
+    };
     const { call } = await serve(['api.json', '--timeout-request', '500'], { cwd: tempDir({ 'api.json': document }) });
     expect((await call('watch')).warnings.join(' ')).toMatch(/"stream" with maxEvents.*--stream-seconds.*call_api/);
     expect((await call('call_api', { name: 'watch', stream: { seconds: 1 } })).warnings).toBeUndefined();
@@ -105,7 +110,10 @@ describe('results', () => {
   test('read_response outlines what a selection missed', async () => {
     const { run, call } = await serveEvents(['{"n":1}']);
     const { responseId } = await run('closed', { select: '[0].data.n' });
-    expect(await call('read_response', { responseId, select: '[].data.m' })).toMatchObject({ body: '[]', outline: expect.stringContaining('n: number') });
+    expect(await call('read_response', { responseId, select: '[].data.m' })).toMatchObject({
+      body: '[]',
+      outline: expect.stringContaining('n: number'),
+    });
   });
 
   test('read_response pages through the messages, within the budget', async () => {

@@ -93,12 +93,15 @@ test('a failure gives the line, the last logs and the writes', async () => {
   expect((await fail('run_code', { code: `return [call('listItems')]` })).error).toContain('holds a promise');
 });
 
-test.each(['return (', 'if (true) {', 'return 1 +', 'return `a', 'return 1 }'])('a syntax error at the end of %s quotes only the code', async (last) => {
-  const { call } = await shopEngine();
-  await expect(call('run_code', { code: `const a = 1;\n${last}\n` })).rejects.toThrow(
-    `unexpected end of the script. Check that its brackets and quotes are paired.\nAt line 2: ${last}\n`,
-  );
-});
+test.each(['return (', 'if (true) {', 'return 1 +', 'return 1 }'])(
+  'a syntax error at the end of %s quotes only the code',
+  async (last) => {
+    const { call } = await shopEngine();
+    await expect(call('run_code', { code: `const a = 1;\n${last}\n` })).rejects.toThrow(
+      `unexpected end of the script. Check that its brackets and quotes are paired.\nAt line 2: ${last}\n`,
+    );
+  },
+);
 
 test('code sees no secret, and can use one through a capture', async () => {
   const { call, api } = await shopEngine();

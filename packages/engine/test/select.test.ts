@@ -80,7 +80,10 @@ test('a selection that fails is brief, and the body can still be read', async ()
   expect(await engine.call('read_response', { responseId: entry.responseId, select: 'length(rows)' })).toMatchObject({
     body: '3000',
   });
-  expect(await engine.call('read_response', { responseId: entry.responseId, select: 'row[0]' })).toMatchObject({ body: 'null', outline: '{rows: [3000 × {n: number}]}' });
+  expect(await engine.call('read_response', { responseId: entry.responseId, select: 'row[0]' })).toMatchObject({
+    body: 'null',
+    outline: '{rows: [3000 × {n: number}]}',
+  });
   await expect(select('{}', 'lenght(@)')).rejects.toThrow('no function lenght()');
   expect(api.received).toHaveLength(1);
 });

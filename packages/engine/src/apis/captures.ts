@@ -8,7 +8,11 @@ const ONLY_PLACEHOLDER = new RegExp(`^${PLACEHOLDER.source}$`);
 const MAX_VALUE_LENGTH = 65_536;
 const MAX_LISTED = 20;
 
-const braced = (names: Iterable<string>) => [...names].slice(0, MAX_LISTED).map((name) => `{{${name}}}`).join(', ');
+const braced = (names: Iterable<string>) =>
+  [...names]
+    .slice(0, MAX_LISTED)
+    .map((name) => `{{${name}}}`)
+    .join(', ');
 
 const isNumber = (value: unknown) => typeof value === 'number' || typeof value === 'bigint';
 

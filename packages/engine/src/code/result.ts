@@ -68,7 +68,6 @@ async function value(json: Shown, room: number, call: Call): Promise<Safe<Partia
   };
 }
 
-
 function lastThatFit(lines: Shown[], room: number): Shown[] {
   const kept: Shown[] = [];
   let left = room + 3;

@@ -20,7 +20,6 @@ function pick(content: string, { grep, tail }: Lines): string {
   return lines.slice(start + 1);
 }
 
-
 function linesWith(part: string, text: string): string[] {
   const lines: string[] = [];
   for (let at = text.indexOf(part); at >= 0; ) {

@@ -14,7 +14,6 @@ const LF = 10;
 /** What progress says while a stream is open. */
 export const listening = (received: number) => words`Listening; messages so far: ${received}`;
 
-
 async function mapInTurns(messages: Iterable<MessageEntry>, write: (message: MessageEntry) => string) {
   const texts: string[] = [];
   for (const message of messages) if (texts.push(write(message)) % BATCH === 0) await setImmediate();

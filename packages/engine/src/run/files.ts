@@ -4,7 +4,6 @@ import { type LoadedWorkspace, statsOf, type WorkspaceSource } from '@postern/st
 import { toolFiles } from '../policy/files';
 import type { RunSettings } from './options';
 
-
 /** Where uploads and `require` look. */
 export function runFiles(source: WorkspaceSource, contents: LoadedWorkspace, settings: RunSettings): FileAccess {
   const { insecureFileRead, maxSourceBytes, cookieJar, workingDir } = settings;

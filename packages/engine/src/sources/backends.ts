@@ -1,6 +1,6 @@
-import { statsOf } from '@postern/store';
 import { type BodyPage, type ReadResponseInput, ToolError, type ToolOptions } from '@postern/protocol';
 import { PosternError } from '@postern/runner/model';
+import { statsOf } from '@postern/store';
 import type { CheckedApiBackend } from '../apis/backend';
 import { handle, toToolError } from '../call/handler';
 import type { Runtime } from '../call/runtime';

@@ -124,4 +124,3 @@ function* rewriteAsJson(text: string, pass: Pass, depth: number): Steps<string> 
   const across = found.filter(({ secret }) => secret.includes('"'));
   return across.length === 0 || (depth === 0 && isJson(text)) ? shown : hide(shown, across, pass);
 }
-

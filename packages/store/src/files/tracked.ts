@@ -25,7 +25,6 @@ const stampOf = (stats?: Stats): Stamp =>
 const isSame = (a: Stamp, b: Stamp) =>
   a?.ino === b?.ino && a?.size === b?.size && a?.mtimeMs === b?.mtimeMs && a?.ctimeMs === b?.ctimeMs;
 
-
 /** Up to this many paths, looking at each costs a fraction of a millisecond. */
 const FEW_PATHS = 64;
 /** Network and container mounts may send no events, so silence is believed for only this long. */

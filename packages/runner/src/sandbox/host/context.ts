@@ -100,7 +100,8 @@ export class Context implements ScriptContext {
     // Joining strings takes no memory until they are read, so a string that doubles meets QuickJS's own limit first.
     const limit = result.limit ?? (error?.message === 'InternalError: string too long' ? 'memory' : undefined);
     const failure =
-      this.#stoppedBy({ limit, fault: result.fault }) ?? (error && { code: error.code, message: this.#programs.explain(error) });
+      this.#stoppedBy({ limit, fault: result.fault }) ??
+      (error && { code: error.code, message: this.#programs.explain(error) });
     const locate = (stack?: string) => this.#programs.locate(task, stack);
     const located = ({ stack, ...test }: GuestOutcome['tests'][number]) => ({ ...test, location: locate(stack) });
     return {

@@ -90,14 +90,17 @@ export class Programs {
     const [, id, line] = FRAME.exec(stack) ?? [];
     const text = this.#byName.get(`script:${id}`)?.text;
     const isPastEnd = message.startsWith('SyntaxError') && text !== undefined && Number(line) >= lineCount(text);
-    return isPastEnd ? 'SyntaxError: unexpected end of the script. Check that its brackets and quotes are paired.' : message;
+    return isPastEnd
+      ? 'SyntaxError: unexpected end of the script. Check that its brackets and quotes are paired.'
+      : message;
   }
 
   async #compile(source: string, phase: Compiled['phase'], parts: ScriptSource[]): Promise<Compiled> {
     const code = await plain(source);
-    const { body, isAsync, parameters } = this.host.watchesEveryCall || NEEDS_ANALYSIS.test(code)
-      ? (await import('./analysis')).analyze(code)
-      : { body: code, isAsync: false, parameters: [] };
+    const { body, isAsync, parameters } =
+      this.host.watchesEveryCall || NEEDS_ANALYSIS.test(code)
+        ? (await import('./analysis')).analyze(code)
+        : { body: code, isAsync: false, parameters: [] };
     // The body starts on the first line, so that line numbers are the script's own.
     const text = `(${isAsync ? 'async ' : ''}function (${parameters}) {${body}\n})`;
     const readsLastMatch = READS_LAST_MATCH.test(source) || undefined;

@@ -1,8 +1,9 @@
 // `bru.sendRequest` and `require('axios')`, which take axios's options. The request leaves like any other of a script.
-import { jsonOrText } from '../../http/response';
+
 import type { RequestTemplate } from '../../../../model/request';
 import { buffer } from '../../globals/encoding';
 import type { ResponseReader } from '../../http/response';
+import { jsonOrText } from '../../http/response';
 import { send } from '../../http/send';
 import { encodeFields, toBody, toFields } from './body';
 import { sameName } from './headers';

@@ -1,12 +1,12 @@
 // A body as Bruno's scripts see it, which is axios's `data`, and back.
-import { jsonOrText } from '../../http/response';
+
 import type { Body, FormPart, Row } from '../../../../model/request';
 import { stripComments } from '../../../../request/json-text';
 import { stringify } from '../../bridge';
 import { buffer } from '../../globals/encoding';
+import { jsonOrText } from '../../http/response';
 
 const FORM_TYPE = 'application/x-www-form-urlencoded';
-
 
 /** The `Content-Type` that a body brings along. */
 export function impliedType(body: Body | undefined): string | undefined {

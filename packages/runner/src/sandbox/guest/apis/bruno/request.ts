@@ -1,8 +1,8 @@
-import { jsonOrText } from '../../http/response';
 import type { Auth } from '../../../../model/auth';
 import type { Body, RequestSettings, RequestTemplate, Row } from '../../../../model/request';
 import { call, stringify } from '../../bridge';
 import { phaseRequest } from '../../http/request';
+import { jsonOrText } from '../../http/response';
 import { current, taskInfo } from '../../state';
 import { impliedType, toBody, toData } from './body';
 import { HeaderList, sameName } from './headers';

@@ -1,5 +1,5 @@
-import { jsonOrText } from '../../http/response';
 import { pathSteps, valueAt } from '../../../../variables/path';
+import { jsonOrText } from '../../http/response';
 import { library } from '../../libraries/require';
 
 export const xml = () => library('xml');

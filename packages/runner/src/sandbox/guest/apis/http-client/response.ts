@@ -3,7 +3,6 @@ import { current } from '../../state';
 
 const STREAM_TYPE = /^text\/event-stream$|^application\/(x-)?(ndjson|jsonl|stream\+json)$/;
 
-
 export function headerValues(reader: ResponseReader, name: unknown): string[] {
   const wanted = String(name).toLowerCase();
   return reader.headers().flatMap(([key, value]) => (key.toLowerCase() === wanted ? value : []));
