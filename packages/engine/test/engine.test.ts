@@ -107,7 +107,7 @@ test('an error that quotes a vast argument is cut, and keeps its advice', async 
     .call('run_request', { requestId: 'r', data: `${'k'.repeat(1e5)}.csv` })
     .catch((error) => error);
   expect(message.length).toBeLessThan(17_000);
-  expect(message).toMatch(/^This workspace is not on the disk, so k+…k+\.csv cannot be read/);
+  expect(message).toMatch(/^The file does not exist or is not readable: k+…k+\.csv\. Check the path/);
 });
 
 test.each([
