@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { shopEngine } from './agent-support';
+import { serve } from '../../../test/support/cli';
+import { shopEngine, shopFiles } from './agent-support';
 
 test.each([
   { _method: 'DELETE' },
@@ -20,3 +21,18 @@ test.each([{ _method: 'GET' }, { _method: 'list' }, { method: 'DELETE' }, { q: '
     expect(sent()).toHaveLength(1);
   },
 );
+
+test('the person is asked about an edit that overrides the method', async () => {
+  const { api, cwd, args } = await shopFiles();
+  const clientOptions = { capabilities: { elicitation: { form: {} } } };
+  const { client, call, fail } = await serve([...args, '--allow-edits', '--confirm-writes'], { cwd, clientOptions });
+  const asked = [];
+  client.setRequestHandler('elicitation/create', ({ params }) => {
+    asked.push(params.message);
+    return { action: 'decline' };
+  });
+  await call('run_request', { requestId: 'Saved file', query: { page: '2', old: null } });
+  await fail('run_request', { requestId: 'Saved file', query: { _method: 'DELETE' } });
+  expect(asked).toEqual([expect.stringContaining('"_method":"DELETE"')]);
+  expect(api.received).toHaveLength(1);
+});

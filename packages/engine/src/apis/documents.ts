@@ -146,6 +146,6 @@ function checkShared(
   const setting = scheme ? `‹auth ${scheme}›` : `‹header ${header}›`;
   throw new PosternError(
     'invalid_option',
-    `${setting} would go to several APIs. Give each document its own credentials in ‹documents›, as ‹config› can.`,
+    `${setting} would go to several APIs. Give each document its own credentials in "documents", as ‹config› can.`,
   );
 }

@@ -33,6 +33,15 @@ export function mayWrite({ request, parents }: LocatedRequest): boolean {
   );
 }
 
+/** Whether a call's edits could make a write of a request that only reads. */
+export function editMayWrite({ send, headers = {}, query = {} }: RunSpec['edit'] = {}): boolean {
+  const pairs = (values: object) =>
+    Object.entries(values).flatMap(([name, value]) =>
+      [value ?? []].flat().map((each): [string, string] => [name, String(each)]),
+    );
+  return Boolean(send) || !isSafeMethod('GET', pairs(headers), `?${new URLSearchParams(pairs(query))}`);
+}
+
 /** What the person is asked to agree to. It must come out the same when the call is repeated with their answer. */
 export function describeWrites(writes: LocatedRequest[], spec: RunSpec, show: Display): Shown {
   const { environment, overrides = {}, edit, iterations = spec.data?.length ?? 1 } = spec;

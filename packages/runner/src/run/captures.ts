@@ -55,7 +55,8 @@ export class Captures {
     this.#latest.set(request.id, { at: performance.now(), status: execution.response?.status });
     for (const capture of request.captures ?? []) {
       const value = await capturedText(capture, execution);
-      run.variables.write({ scope: 'collection', key: capture.variable, value }, run.tainted);
+      const takenAt = capture.maxAgeMs ? Date.now() : undefined;
+      run.variables.write({ scope: 'collection', key: capture.variable, value }, run.tainted, takenAt);
     }
   }
 
@@ -116,7 +117,9 @@ export class Captures {
     const at = this.#latest.get(request.id)?.at;
     if (scopes.own(variable) === undefined && at === undefined) return true;
     if (maxAgeMs === undefined || scopes.overridden.has(variable)) return false;
-    return at === undefined || performance.now() - at >= maxAgeMs;
+    if (at !== undefined) return performance.now() - at >= maxAgeMs;
+    const takenAt = this.run.session.takenAt(this.run.options.collection.id, variable);
+    return takenAt === undefined || Date.now() - takenAt >= maxAgeMs;
   }
 
   #namesIn(template: RequestTemplate): string[] {

@@ -22,6 +22,8 @@ export interface SessionVariable extends VariableChange {
   captured?: { origin: string; secret: boolean; longIntegers?: string[] };
   /** The latest attempt to capture it found nothing. */
   missed?: boolean;
+  /** Of a saved capture that expires: when its response came, in milliseconds since 1970. */
+  takenAt?: number;
 }
 
 /** A session as plain JSON. It holds real secrets. */
@@ -70,6 +72,10 @@ export class SessionState {
     return [...this.variables.values()].flatMap(({ key, value, captured }) =>
       captured?.secret ? textsOf(value).map((text) => ({ name: key, value: text, origin: captured.origin })) : [],
     );
+  }
+
+  takenAt(collectionId: string, key: string): number | undefined {
+    return this.variables.get(keyOf({ scope: 'collection', collectionId, key, tainted: false }))?.takenAt;
   }
 
   write(variable: SessionVariable): void {

@@ -97,7 +97,7 @@ export class RunVariables {
     this.#useSaved('request', variables);
   }
 
-  write(change: VariableChange, tainted: boolean): void {
+  write(change: VariableChange, tainted: boolean, takenAt?: number): void {
     const { scope, key, value } = change;
     this.#apply(change, tainted);
     if (typeof value === 'string' || typeof value === 'number') this.onWrite?.(String(value));
@@ -108,6 +108,7 @@ export class RunVariables {
       this.options.session && value ? this.redactor.secretsIn(variableText(value)).slice(0, MAX_KEPT_SECRETS) : [];
     const variable: SessionVariable = { scope, key, value, tainted };
     if (secrets.length > 0) variable.secrets = secrets;
+    if (takenAt) variable.takenAt = takenAt;
     if (scope === 'collection') variable.collectionId = this.options.collection.id;
     this.session.write(variable);
   }
