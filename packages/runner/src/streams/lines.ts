@@ -27,9 +27,12 @@ const NDJSON: LineFormat = {
   write: ({ data }) => `${data}\n`,
 };
 
-/** An id holds until the next, also from a block without data. The parser drops those, but reports every comment. */
-const ID_FIELD = /(?<![^\n])id(?:: ?|(?=\n))/g;
-const ID_COMMENT = ':\0';
+/**
+ * An id holds until the next, also from a block without data. The parser drops those, but reports every comment, so an
+ * id that no data follows is repeated as one.
+ */
+const LONE_ID = /(?<![^\n])id(?:: ?([^\n]*))?\n(?!data:)/g;
+const WITH_COMMENT = ':\0$1\n$&';
 
 const SSE: LineFormat = {
   lastLineEnd: (bytes) => Math.max(bytes.lastIndexOf(LF), bytes.lastIndexOf(CR)),
@@ -37,7 +40,10 @@ const SSE: LineFormat = {
     let id: string | undefined;
     let endedInCr = false;
     const { feed } = createParser({
-      onEvent: ({ data, event }) => emit(data, event, id),
+      onEvent(message) {
+        id = (message.id ?? id) || undefined;
+        emit(message.data, message.event, id);
+      },
       onComment(text) {
         if (text.lastIndexOf('\0') === 0) id = text.slice(1) || undefined;
       },
@@ -46,7 +52,7 @@ const SSE: LineFormat = {
       // A CR ends its line at once. The parser would wait to see whether an LF follows.
       const lines = endedInCr && text.startsWith('\n') ? text.slice(1) : text;
       endedInCr = text.endsWith('\r');
-      feed((lines.includes('\r') ? lines.replace(/\r\n?/g, '\n') : lines).replace(ID_FIELD, ID_COMMENT));
+      feed((lines.includes('\r') ? lines.replace(/\r\n?/g, '\n') : lines).replace(LONE_ID, WITH_COMMENT));
     };
   },
   keepsLastLine: false,
