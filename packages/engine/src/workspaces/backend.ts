@@ -91,21 +91,21 @@ export function createWorkspaceBackend(workspaces: Workspaces, runtime: Runtime)
 
     listRequests: handle(runtime, async (input, { budget, show }) => {
       const { source, catalogue } = await workspaces.open(input.workspaceId);
-      const { requests, areNearest } = await catalogue.list(input);
-      const wanted = requests.slice(input.offset, input.offset + input.limit);
+      const { matches, areNearest } = await catalogue.list(input);
+      const wanted = matches.slice(input.offset, input.offset + input.limit).map(({ summary }) => summary);
       const page = firstThatFit(wanted, budget + RESULT_ALLOWANCE - 1024, (summary) => summary);
       const more =
         page.length < wanted.length && words`No more fit one result. Go on at offset ${input.offset + page.length}.`;
-      const isMiss = input.workspaceId === undefined && (areNearest || requests.length === 0);
+      const isMiss = input.workspaceId === undefined && (areNearest || matches.length === 0);
       const hint =
         isMiss &&
         (await workspaces.elsewhere(source, async (other) => {
           const there = await other.catalogue.list(input);
-          return there.requests.length > 0 && !(areNearest && there.areNearest);
+          return there.matches.length > 0 && !(areNearest && there.areNearest);
         }));
       const nearest = areNearest && words`No request holds that exact text. These are the nearest, best first.`;
       const note = joinShown([more || nearest, hint ? show.label(hint) : false], ' ') || undefined;
-      return { workspaceId: identifier(source.id), matched: requests.length, requests: page, note };
+      return { workspaceId: identifier(source.id), matched: matches.length, requests: page, note };
     }),
 
     runRequest: handle(runtime, async (input, call) => (await runs()).runRequest(input, call)),

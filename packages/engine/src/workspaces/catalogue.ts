@@ -15,13 +15,23 @@ import type { Display } from '../show/display';
 import { identifier, type Safe } from '../show/shown';
 import { findRequest } from './selection';
 
-interface Listed {
-  summary: Safe<RequestSummary>;
-  located: LocatedRequest;
+/** A summary is redacted when it is first read, since a page shows few of them. */
+class Listed {
+  #summary: Safe<RequestSummary> | undefined;
+
+  constructor(
+    readonly located: LocatedRequest,
+    private readonly show: Display,
+  ) {}
+
+  get summary(): Safe<RequestSummary> {
+    this.#summary ??= summarise(this.located, this.show);
+    return this.#summary;
+  }
 }
 
 interface Matches {
-  requests: Safe<RequestSummary>[];
+  matches: Listed[];
   /** None holds the query's exact text. */
   areNearest: boolean;
 }
@@ -59,15 +69,14 @@ export class Catalogue {
 
   /** Searches only what may be shown, so that a query cannot probe a secret. */
   async list({ collectionId, query }: ListRequestsInput): Promise<Matches> {
-    this.#listed ??= this.requests.map((located) => ({ located, summary: this.#summarise(located) }));
+    this.#listed ??= this.requests.map((located) => new Listed(located, this.#show));
     const inCollection = ({ located: { parents } }: Listed) =>
       collectionId === undefined || parents[0].id === collectionId || parents[0].name === collectionId;
     const wanted = query?.toLowerCase() ?? '';
-    const requests = this.#listed
-      .filter(inCollection)
-      .map(({ summary }) => summary)
-      .filter(({ path, url, method }) => [path, url, method].some((text) => text.toLowerCase().includes(wanted)));
-    if (requests.length > 0 || !query) return { requests, areNearest: false };
+    const holdsQuery = ({ summary: { path, url, method } }: Listed) =>
+      [path, url, method].some((text) => text.toLowerCase().includes(wanted));
+    const matches = this.#listed.filter((each) => inCollection(each) && (!query || holdsQuery(each)));
+    if (matches.length > 0 || !query) return { matches, areNearest: false };
 
     const { SearchIndex } = await import('../search');
     this.#index ??= new SearchIndex(this.#listed, [
@@ -76,22 +85,22 @@ export class Catalogue {
       { text: ({ summary }) => `${summary.method} ${summary.url}`, weight: 1.5 },
       { text: ({ located }) => this.#show.text(located.request.description ?? ''), weight: 1 },
     ]);
-    const ranked = this.#index.search(query, inCollection).map(({ summary }) => summary);
-    return { requests: ranked, areNearest: ranked.length > 0 };
+    const ranked = this.#index.search(query, inCollection);
+    return { matches: ranked, areNearest: ranked.length > 0 };
   }
+}
 
-  #summarise(located: LocatedRequest): Safe<RequestSummary> {
-    const { request, parents } = located;
-    const { label, url } = this.#show;
-    return {
-      id: identifier(request.id),
-      name: listed(label(requestName(request))),
-      path: listed(label(requestPath(located))),
-      collectionId: identifier(parents[0].id),
-      collectionName: listed(label(parents[0].name)),
-      method: listed(label(requestMethod(request))),
-      url: listed(url(request.url)),
-      protocol: listed(label(request.protocol ?? 'HTTP')),
-    };
-  }
+function summarise(located: LocatedRequest, show: Display): Safe<RequestSummary> {
+  const { request, parents } = located;
+  const { label, url } = show;
+  return {
+    id: identifier(request.id),
+    name: listed(label(requestName(request))),
+    path: listed(label(requestPath(located))),
+    collectionId: identifier(parents[0].id),
+    collectionName: listed(label(parents[0].name)),
+    method: listed(label(requestMethod(request))),
+    url: listed(url(request.url)),
+    protocol: listed(label(request.protocol ?? 'HTTP')),
+  };
 }
