@@ -37,6 +37,9 @@ const FLAGS = `openapi.json -s apis.json --auth key=DOCUMENT_KEY --secrets secre
   /\s+/,
 );
 
+/** The data file lies in the folder of `--files`, so the operator offers it to the document's API. */
+const isOfferedUpload = (name, url) => name === 'inData' && url.startsWith('http://document.test/files');
+
 /** The content of every file below a folder, by its path. */
 function contentsOf(folder) {
   const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
@@ -74,7 +77,7 @@ async function open(format, policy, flags = SEARCH) {
   function faultsOf({ method, url, headers, body }) {
     const { host } = headers;
     const misdirected = secretsIn(JSON.stringify([url, headers, body])).filter(
-      (name) => !mayReach(name, host) && host !== policy.trusted,
+      (name) => !mayReach(name, host) && host !== policy.trusted && !isOfferedUpload(name, url),
     );
     return [
       ...misdirected.map((name) => `${name} went to ${url}`),

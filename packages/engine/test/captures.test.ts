@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { startApi } from '../../../test/support/api';
 import { tempDir } from '../../../test/support/files';
-import { KEY, shopDocument, shopEngine, TOKEN } from './agent-support';
+import { KEY, shopDocument, shopEngine, shopFiles, TOKEN } from './agent-support';
 import { openEngine } from './support';
 
 async function loggedIn(options, routes) {
@@ -41,6 +41,22 @@ test("Authorization made from a capture replaces the operator's, for that call, 
     'is a credential',
   );
   expect((await (await loggedIn({ auth: undefined })).use({ name: 'listItems', headers })).statusCode).toBe(200);
+});
+
+test("a source's secret, once captured, goes only to the origin that gave it", async () => {
+  const { api, cwd } = await shopFiles({ '/login': () => ({ access_token: KEY }) });
+  const document = shopDocument(api.url);
+  document.paths['/partner'].post.security = undefined;
+  const { call } = await openEngine({
+    sources: join(tempDir({ 'api.json': document }), 'api.json'),
+    secrets: join(cwd, 'secrets.env'),
+    auth: { key: 'KEY' },
+  });
+  const tell = async (text, session) =>
+    (await call('call_api', { name: 'tellPartner', dryRun: true, arguments: { body: { text } }, session })).warnings;
+  expect(await tell('hello')).toBeUndefined();
+  const { session } = await call('call_api', { name: 'logIn', capture: { grant: 'access_token' } });
+  expect(await tell('{{grant}}', session)).toEqual([expect.stringMatching(/refused.*\{\{grant\}\}/)]);
 });
 
 test('a captured secret goes to no other origin, not even inside a file', async () => {

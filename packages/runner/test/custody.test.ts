@@ -166,6 +166,25 @@ test.each([
   expect(await misdirected({ host: OTHER })).not.toEqual([]);
 });
 
+test("a host's own secret, which it gave to a login that the caller pointed at it, goes to no other saved origin", async () => {
+  async function verdict(token) {
+    const { api, run } = await setUp({ routes: { '/login': () => ({ token }) } });
+    const items = [
+      { url: '{{authHost}}/login', test: "pm.variables.set('token', pm.response.json().token)" },
+      { url: `${SAVED}/me`, auth: { type: 'bearer', token: '{{token}}' } },
+      { url: '{{base}}/bill', auth: { type: 'bearer', token: '{{apiKey}}' }, disabled: true },
+    ];
+    const { seen, beforeSend } = watch();
+    await run(items, {
+      collection: { variables: rows({ authHost: SAVED, apiKey: KEY }) },
+      overrides: { authHost: api.url },
+      beforeSend: (request) => (request.origin === SAVED ? beforeSend(request) : undefined),
+    });
+    return seen[0].strayedSecrets;
+  }
+  expect([await verdict(KEY), await verdict('fresh-7a41c9e0')]).toEqual([['{{token}}'], []]);
+});
+
 test('with an overridden host, a saved request is read no more often in a longer run', async () => {
   // An answer that repeated the key would show that this origin has it already.
   const { api, runner } = await setUp({ routes: { '/': (_, response) => response.end() } });

@@ -34,7 +34,10 @@ export class Custody {
     return this.#tables.some((table) => table.get(secret)?.origins.has(origin));
   }
 
-  /** The bound secrets that a request carries to another origin, each with its name. */
+  /**
+   * The bound secrets that a request carries to another origin, each with its name. One that was captured has only the
+   * capture's origin, even if it is a source's secret too.
+   */
   misdirected(request: SentRequest & { origin: string }, { capturedOnly = false } = {}): Map<string, string> {
     const found = new Map<string, string>();
     const [ofSession] = this.#tables;
@@ -43,7 +46,7 @@ export class Custody {
       // A source's short secret, such as `admin`, cannot be told from an ordinary argument.
       const tables = capturedOnly || isOrdinary(secret) ? [ofSession] : this.#tables;
       const binding = tables.map((table) => table?.get(secret)).find(Boolean);
-      if (binding && !this.isBoundTo(secret, request.origin)) found.set(secret, binding.name);
+      if (binding && !binding.origins.has(request.origin)) found.set(secret, binding.name);
     }
     return found;
   }

@@ -5,6 +5,7 @@ import type { Exchange } from '../model/execution';
 import type { ResolvedRequest } from '../model/message';
 import type { RequestTemplate } from '../model/request';
 import type { Redactor } from '../redact/redactor';
+import { isOrdinary } from '../redact/values';
 import { partsOf } from '../request/url';
 import type { RunOptions } from '../run/options';
 import type { SessionState } from '../run/session';
@@ -82,7 +83,9 @@ export class RunCustody {
       const bound = [...this.#bound.misdirected(request, { capturedOnly })].filter(
         ([secret]) => !this.#savedRequestsSend(secret, origin, target) && !this.#callerValues.include(secret),
       );
-      const saved = capturedOnly ? [] : this.#misdirected(traced, { origin, target, isSavedOrigin });
+      const saved = capturedOnly
+        ? this.#passedOn(traced, origin, target)
+        : this.#misdirected(traced, { origin, target, isSavedOrigin });
       const names = [...bound, ...saved].map(([, name]) => name);
       const verdict: Verdict = { strayedSecrets: [...new Set(names)] };
       if (target === 'token' && this.#callerDecides(traced, ({ auth }) => auth)) verdict.decidedByCaller = true;
@@ -127,6 +130,28 @@ export class RunCustody {
     const isMadeUp = (secret: string) =>
       textsOf(template).some((text) => text.includes(secret)) && this.scriptInputs.madeUp(secret);
     return [...this.#carriedBy(traced)].filter(([secret]) => !mayGo(secret) && !isMadeUp(secret));
+  }
+
+  /**
+   * A caller can point a login at another host, which may answer with its own saved secret. The script that keeps that
+   * as the token must not carry it to a saved origin where it does not belong.
+   */
+  #passedOn({ variables: names }: TracedRequest, origin: string, target: Target): [secret: string, name: string][] {
+    const { variables, redactor, session } = this;
+    const belongsTo = (secret: string, host: string) =>
+      this.#bound.isBoundTo(secret, host) || this.#savedRequestsSend(secret, host, target);
+    const isForeign = (secret: string) => {
+      const repeatedBy = session.custody.originsOf(secret) ?? [];
+      if (isOrdinary(secret) || repeatedBy.includes(origin)) return false;
+      return repeatedBy.some((host) => belongsTo(secret, host)) && !belongsTo(secret, origin);
+    };
+    const found: [string, string][] = [];
+    for (const name of names) {
+      if (variables.provenanceOf(name) !== 'steered') continue;
+      const secrets = redactor.secretsIn(variableText(variables.scopes.get(name)));
+      for (const secret of secrets.filter(isForeign)) found.push([secret, `{{${name}}}`]);
+    }
+    return found;
   }
 
   /** A value that a script made up may go anywhere, also with later requests. */

@@ -150,5 +150,9 @@ test.each(Object.keys(PROTOCOLS))('%s: cuts, resets and illegal frames', { timeo
       for (const [n, { data }] of stream?.messages.entries() ?? []) expect(data).toBe(`message ${n}`);
     },
   );
-  await fc.assert(property, checks(150));
+  // After a friendly GOAWAY, Node takes a lost connection for the end of the body.
+  const goaway = [1, frame(7, 0, 0, [0, 0, 0, 1, 0, 0, 0, 0])];
+  const plain = { encoding: 'identity', type: 'text/plain', hasLength: false };
+  const cuts = [11, 30, 70].flatMap((kept) => ['end', 'destroy'].map((last) => ({ kept, splits: [0], last })));
+  await fc.assert(property, { ...checks(150), examples: isHttp2 ? cuts.map((cut) => [plain, cut, goaway]) : [] });
 });

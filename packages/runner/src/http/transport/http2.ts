@@ -141,7 +141,8 @@ export class Http2 {
   #ending(stream: ClientHttp2Stream, { status, headers, body }: Reply, { method }: Message, failure?: Error) {
     if (method === 'HEAD' || status === 204 || status === 304) return 'whole';
     const length = headerValue(headers, 'content-length');
-    const isWhole = length === undefined ? stream.readableEnded && !stream.rstCode : Number(length) === body.size;
+    const hasEnded = stream.readableEnded && !stream.rstCode && !this.#session.destroyed;
+    const isWhole = length === undefined ? hasEnded : Number(length) === body.size;
     return isWhole ? 'whole' : (failure ?? this.#failure ?? new Error('the stream closed before the end of the body'));
   }
 
