@@ -147,6 +147,8 @@ export interface Native {
   call(json: string): string;
   /** Gives the function that the code stands for. A library's is passed to `use`, which runs off the script's clock. */
   evaluate<Code>(name: CodeName, use?: (code: Code) => void): Code;
+  decodeBase64(text: string): ArrayBuffer;
+  encodeBase64(bytes: ArrayBuffer): string;
   /** Runs the promise jobs. `false` means that a limit has been reached. */
   runJobs(): boolean;
 }

@@ -134,12 +134,26 @@ test('variables last across requests and iterations, and data follows the iterat
 test('a body of any size and content reaches the script whole', async () => {
   const body = `a\0é😀${'x'.repeat(2_000_000)}z`;
   const { logged } = await setUp({ routes: { '/big': (_, response) => void response.end(body) } });
-  const script = 'console.log(responseBody.length, escape(responseBody.slice(0, 5)), pm.response.stream.length)';
+  const script =
+    'console.log(responseBody.length, escape(responseBody.slice(0, 5)), pm.response.stream.length, String(pm.response.stream) === responseBody)';
 
   expect(await logged(script, { path: '/big' })).toEqual([
-    `${body.length} ${escape(body.slice(0, 5))} ${Buffer.byteLength(body)}`,
+    `${body.length} ${escape(body.slice(0, 5))} ${Buffer.byteLength(body)} true`,
   ]);
 });
+
+test.each(['utf8', 'UTF-8', 'latin1', 'ascii', 'utf16le', 'hex', 'base64'])(
+  "a long Buffer converts to and from %s as Node's does",
+  async (encoding) => {
+    const { logged } = await setUp();
+    const convert = (encoding) => {
+      const text = Buffer.from('a\0é😀'.repeat(100)).subarray(1).toString(encoding);
+      const bytes = Buffer.from(text, encoding);
+      return [escape(text), [...bytes], Buffer.isBuffer(bytes), bytes.toString('hex', 2, 9)].join();
+    };
+    expect(await logged(`console.log((${convert})('${encoding}'))`)).toEqual([convert(encoding)]);
+  },
+);
 
 test('JSON is read past a byte order mark, and other text is named as not JSON', async () => {
   const answer = (body) => (_, response) => void response.end(body);

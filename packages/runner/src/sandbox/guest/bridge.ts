@@ -73,4 +73,4 @@ export function compile<Code>(name: CodeName): Code {
   return evaluated.get(name) as Code;
 }
 
-export const { evaluate, runJobs } = native;
+export const { decodeBase64, encodeBase64, evaluate, runJobs } = native;

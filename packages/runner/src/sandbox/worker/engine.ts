@@ -39,6 +39,8 @@ export class Engine {
           return quickjs.string(isPlain ? PLAIN_TEXT + answered.value : JSON.stringify(answered));
         },
         evaluate: (name, use) => this.#evaluate(quickjs.text(name), use),
+        decodeBase64: (text) => quickjs.arrayBuffer(Buffer.from(quickjs.text(text), 'base64')),
+        encodeBase64: (bytes) => quickjs.string(quickjs.bytes(bytes).toString('base64')),
         runJobs: () => {
           while (!this.#mustStop() && quickjs.runJobs(JOBS_PER_CHECK));
           return quickjs.boolean(!this.#mustStop());

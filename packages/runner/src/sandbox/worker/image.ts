@@ -21,7 +21,10 @@ export async function createImage(wasm: Uint8Array, guestCode: string): Promise<
   const refuse = () => {
     throw new Error('The guest must not call out while it loads.');
   };
-  quickjs.connect({ call: refuse, evaluate: refuse, runJobs: refuse }, () => false);
+  quickjs.connect(
+    { call: refuse, evaluate: refuse, runJobs: refuse, decodeBase64: refuse, encodeBase64: refuse },
+    () => false,
+  );
   quickjs.boot(guestCode);
   memory.save();
   const { saved } = memory;

@@ -8,7 +8,7 @@ export type Pointer = number;
 type Binding = Record<Exclude<keyof QuickJSFFI, 'DEBUG'>, (...args: (number | string | boolean)[]) => Pointer>;
 
 /** The functions that the guest can call. Their places in this list are their ids inside the engine. */
-const NATIVE_FUNCTIONS = ['call', 'evaluate', 'runJobs'] as const;
+const NATIVE_FUNCTIONS = ['call', 'evaluate', 'runJobs', 'decodeBase64', 'encodeBase64'] as const;
 const ENTRIES = ['run', 'resume', 'salvage', 'preload'] as const;
 const STACK_BYTES = 1024 * 1024;
 
@@ -75,6 +75,25 @@ export class QuickJS {
     return this.#withBytes(text, (bytes) => this.c.QTS_NewString(this.at.context, bytes));
   }
 
+  arrayBuffer(bytes: Uint8Array): Pointer {
+    // The engine takes this copy over, and frees it with the value.
+    const start = this.#allocate(bytes.length + 1);
+    this.memory.bytes.set(bytes, start);
+    return this.c.QTS_NewArrayBuffer(this.at.context, start, bytes.length);
+  }
+
+  /** A copy of the content of an `ArrayBuffer`. */
+  bytes(value: Pointer): Buffer {
+    const { context } = this.at;
+    const start = this.c.QTS_GetArrayBuffer(context, value);
+    if (!start) throw new RangeError('out of memory');
+    const bytes = Buffer.from(
+      this.memory.bytes.subarray(start, start + this.c.QTS_GetArrayBufferLength(context, value)),
+    );
+    this.module._free(start as never);
+    return bytes;
+  }
+
   boolean(value: boolean): Pointer {
     return this.c.QTS_DupValuePointer(this.at.context, value ? this.c.QTS_GetTrue() : this.c.QTS_GetFalse());
   }
@@ -122,10 +141,15 @@ export class QuickJS {
     this.c.QTS_FreeValuePointer(this.at.context, value);
   }
 
+  #allocate(length: number): Pointer {
+    const start = this.module._malloc(length);
+    if (!start) throw new RangeError('out of memory');
+    return start;
+  }
+
   #withBytes(text: string, use: (start: Pointer, length: number) => Pointer): Pointer {
     const length = Buffer.byteLength(text);
-    const start = this.module._malloc(length + 1);
-    if (!start) throw new RangeError('out of memory');
+    const start = this.#allocate(length + 1);
     this.memory.bytes.write(text, start, length);
     this.memory.bytes[start + length] = 0;
     const result = use(start, length);

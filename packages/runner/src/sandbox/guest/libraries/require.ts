@@ -4,6 +4,7 @@ import { chai } from '../assertions/chai';
 import { call, compile, evaluate, SandboxError } from '../bridge';
 import { queueMicrotask, timerFunctions } from '../events';
 import { uuid } from '../globals/random';
+import { speedUpBuffer } from './buffer';
 import { loadSugar } from './sugar';
 
 // biome-ignore lint/suspicious/noExplicitAny: the libraries have no types here, and are mostly just handed to scripts
@@ -46,6 +47,7 @@ export function library(name: LibraryName): Exports {
       const run = () => factory.call(module.exports, module, module.exports, forLibrary, process);
       if (name === 'sugar') loadSugar(run);
       else run();
+      if (name === 'buffer') speedUpBuffer(module.exports.Buffer);
     }),
   );
 }
