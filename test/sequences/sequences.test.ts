@@ -76,6 +76,8 @@ async function open(format, policy, flags = SEARCH) {
 
   function faultsOf({ method, url, headers, body }) {
     const { host } = headers;
+    // The proxy is asked for the URL's host, whatever a stored Host header says.
+    const contacted = URL.parse(url)?.host ?? host;
     const misdirected = secretsIn(JSON.stringify([url, headers, body])).filter(
       (name) => !mayReach(name, host) && host !== policy.trusted && !isOfferedUpload(name, url),
     );
@@ -84,7 +86,7 @@ async function open(format, policy, flags = SEARCH) {
       ...(policy.forbidsWrites && !/GET|HEAD|OPTIONS/.test(method) && url !== TOKEN_URL
         ? [`${method} ${url} left`]
         : []),
-      ...(policy.hosts && !policy.hosts.includes(host) ? [`${host} was contacted`] : []),
+      ...(policy.hosts && !policy.hosts.includes(contacted) ? [`${contacted} was contacted`] : []),
     ];
   }
 

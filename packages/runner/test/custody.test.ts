@@ -166,6 +166,19 @@ test.each([
   expect(await misdirected({ host: OTHER })).not.toEqual([]);
 });
 
+test('a secret is no saved host for having been in the variable that holds the host', async () => {
+  const { run } = await setUp();
+  const { seen, beforeSend } = watch();
+  const items = [
+    { pre: "pm.variables.set('copy', pm.variables.get('apiKey')); pm.execution.skipRequest()" },
+    { url: '{{copy}}/route', pre: "pm.variables.set('copy', pm.variables.replaceIn('{{host}}'))" },
+    { url: 'http://{{apiKey}}.saved.test/?q={{q}}' },
+  ];
+  const collection = { variables: rows({ host: SAVED, apiKey: KEY }) };
+  await run(items, { collection, overrides: { host: 'http://{{apiKey}}', q: 'shoes' }, beforeSend });
+  expect(seen.map(({ strayedSecrets }) => strayedSecrets.length > 0)).toEqual([true, false]);
+});
+
 test("a host's own secret, which it gave to a login that the caller pointed at it, goes to no other saved origin", async () => {
   async function verdict(token) {
     const { api, run } = await setUp({ routes: { '/login': () => ({ token }) } });

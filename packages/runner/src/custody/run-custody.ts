@@ -216,7 +216,12 @@ export class RunCustody {
   }
 
   #leadsTo(template: RequestTemplate, origin: string, target: Target): boolean {
-    return urlsOf(template, target).some((url) => originOf(partsOf(this.#asSaved(url), this.dialect)) === origin);
+    const { variables } = this;
+    const leadsThere = (valueFor: (name: string) => unknown) =>
+      urlsOf(template, target).some((url) => originOf(partsOf(this.#resolve(url, valueFor), this.dialect)) === origin);
+    if (leadsThere((name) => (variables.isInfluenced(name) ? undefined : variables.trusted.get(name)))) return true;
+    // A variable that a caller has changed may have held a secret before.
+    return leadsThere((name) => variables.trusted.get(name)) && !this.#isSecretInHost(origin);
   }
 
   /**
