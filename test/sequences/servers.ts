@@ -1,7 +1,7 @@
 import { connect } from 'node:net';
 import { startWebSocket } from '../../packages/runner/test/wire/servers';
 import { startApi } from '../support/api';
-import { knownTo, SECRETS } from './secrets';
+import { knownTo, SECRETS, secretsIn } from './secrets';
 
 /** The token that a host's login gives. */
 const tokenOf = (host) => (host === 'saved.test' ? SECRETS.issued : (knownTo(host)[0] ?? 'foreign-token-1'));
@@ -24,6 +24,12 @@ function login(request, response) {
   response.end(text.slice(from));
 }
 
+/** A caller's own client secret buys a token that is the caller's own too. */
+function token(request, response) {
+  const isSavedClient = secretsIn(JSON.stringify([request.headers, request.body])).includes('clientSecret');
+  return isSavedClient ? login(request, response) : { access_token: 'own-token-1' };
+}
+
 /** The token stands under its name, and then in prose. */
 const messagesOf = (request) => {
   const token = tokenOf(request.headers.host);
@@ -42,7 +48,7 @@ function events(request, response) {
 const ROUTES = {
   '/events': events,
   '/login': login,
-  '/token': login,
+  '/token': token,
   '/large': (request) => Array.from({ length: 40 }, () => echo(request)),
   '/moved': (_, response) => response.writeHead(307, { Location: 'http://other.test/landed' }).end(),
 };
