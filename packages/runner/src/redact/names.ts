@@ -20,7 +20,11 @@ const DESCRIBING_WORDS = new Set(
 );
 
 /** Some word of a sensitive name occurs in any text that holds one, unless escapes hide it. */
-const HINT = String.raw`pass|secret|token|sig|auth|credential|cookie|key|assertion|pwd|jwt|otp|bearer|basic|eyJ|@(?<=/[^/@\s"]{1,512}@)|%[3-7][\da-f](?<!%(?:3[a-f]|40|[57][b-e]))|\\(?:u00[3-7](?<!u003(?=[c-e]))|\\)`;
+const WORD_HINT = 'pass|secret|token|sig|auth|credential|cookie|key|assertion|pwd|jwt|otp|bearer|basic|eyj';
+/** A password in a URL, and the escapes that could hide such a word. Each starts with one of `SIGNS`. */
+const SIGN_HINT = String.raw`@(?<=/[^/@\s"]{1,512}@)|%[3-7][\da-f](?<!%(?:3[a-f]|40|[57][b-e]))|\\(?:u00[3-7](?<!u003(?=[c-e]))|\\)`;
+const SIGNS = ['@', '%', '\\'];
+const HAS_SIGN_HINT = new RegExp(SIGN_HINT, 'i');
 
 /** Vault's `secret_id` is a password, unlike Docker's and AWS's `SecretId`. An access key's id is half a credential. */
 const SECRET_ID = /^(?!SecretI[dD]$)(.*([sS]ecret|SECRET|[aA]ccess[kK]ey|ACCESSKEY)([iI]d|ID))$/;
@@ -75,15 +79,15 @@ function looksSensitive(name: string): boolean {
 export class NameRule {
   readonly #corrections = new Map<string, boolean>();
   readonly #cache = new Map<string, boolean>();
-  readonly #hint: RegExp;
+  readonly #wordHint: RegExp;
   readonly #hints: RegExp;
 
   constructor({ redact = [], reveal = [] }: NameCorrections) {
     for (const name of reveal) this.#corrections.set(normalise(name), false);
     for (const name of redact) this.#corrections.set(normalise(name), true);
     const added = redact.map((name) => [...normalise(name)].join('[^a-z0-9"]{0,3}'));
-    this.#hint = new RegExp([HINT, ...added].join('|'), 'i');
-    this.#hints = new RegExp(this.#hint, 'gi');
+    this.#wordHint = new RegExp([WORD_HINT, ...added].join('|'));
+    this.#hints = new RegExp([WORD_HINT, SIGN_HINT, ...added].join('|'), 'gi');
   }
 
   isSensitive(name: string): boolean {
@@ -101,12 +105,15 @@ export class NameRule {
 
   /** `false` is certain, and far cheaper than reading the text. */
   mayOccurIn(text: string): boolean {
-    return this.#hint.test(text);
+    // One pattern that ignores case takes three times as long.
+    if (this.#wordHint.test(text.toLowerCase())) return true;
+    return SIGNS.some((sign) => text.includes(sign)) && HAS_SIGN_HINT.test(text);
   }
 
   /** The last position of each stretch of text that may belong to a sensitive name. */
   findHints(text: string): number[] {
     const positions: number[] = [];
+    if (!this.mayOccurIn(text)) return positions;
     this.#hints.lastIndex = 0;
     while (this.#hints.test(text)) positions.push(this.#hints.lastIndex - 1);
     return positions;
