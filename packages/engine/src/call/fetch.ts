@@ -17,7 +17,7 @@ export function toRequest(url: string, { method = 'GET', headers, body }: Reques
 export const toResponse = ({ status, headers, body }: HttpResponse) =>
   new Response(body.length > 0 ? new Uint8Array(body) : null, {
     status,
-    headers: headers.map(([name, value]) => [name, value]),
+    headers: headers.map(([name, value]): [string, string] => [name, value]),
   });
 
 /** For the keys by which callers are checked. That is no call, so no policy applies, and `insecure` never does. */
