@@ -88,7 +88,7 @@ describe.each(documents)('%s', (file, count) => {
     ];
     const { client, call } = await serve(args, { env: { KEY: 'corpus-key' } });
     const tools = (await client.listTools()).tools.filter(
-      ({ name }) => !/^(list_apis(_by_tag)?|get_api|call_api|read_response)$/.test(name),
+      ({ name }) => !/^(list_apis(_by_tag)?|get_api|call_api|read_response|run_code)$/.test(name),
     );
     expect([new Set(tools.map(({ name }) => name)).size, operations.length]).toEqual([count, count]);
 
@@ -106,8 +106,8 @@ describe.each(documents)('%s', (file, count) => {
     expect(api.received).toHaveLength(count);
   });
 
-  test('in search mode the tool list is at most 4,500 bytes', async () => {
+  test('in search mode the tool list, run_code included, is under 5,500 bytes', async () => {
     const { client } = await serve([pathOf(file), '--tools', 'search']);
-    expect(Buffer.byteLength(JSON.stringify(await client.listTools()))).toBeLessThanOrEqual(4500);
+    expect(Buffer.byteLength(JSON.stringify(await client.listTools()))).toBeLessThan(5500);
   });
 });
