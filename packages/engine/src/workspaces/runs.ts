@@ -15,7 +15,7 @@ import { previewOf } from './preview';
 import { resultOf, type View } from './result';
 import { findCollection, requestsInFolder } from './selection';
 import type { Workspaces } from './workspaces';
-import { describeWrites, editMayWrite, mayWrite } from './writes';
+import { describeWrites, possibleWrites } from './writes';
 
 /** Of one caller, in one process: the runs that may outlast their call. */
 const MAX_DETACHABLE = 20;
@@ -89,9 +89,7 @@ export class Runs {
 
   async #run(plan: Plan, subject: string, view: View, call: Call, waitSeconds?: number): Promise<Safe<RunResult>> {
     const isDetachable = waitSeconds !== undefined;
-    const writes = call.runtime.settings.confirmWrites
-      ? plan.spec.requests.filter((located) => editMayWrite(plan.spec.edit) || mayWrite(located))
-      : [];
+    const writes = call.runtime.settings.confirmWrites ? possibleWrites(plan.spec.requests, plan.spec.edit) : [];
     if (writes.length > 0) {
       // Nobody is asked about a run that would be refused.
       if (isDetachable) this.#checkRoom(call.owner);

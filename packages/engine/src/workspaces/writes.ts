@@ -15,7 +15,7 @@ const sendsMessages = ({ messages = [] }: SavedRequest) =>
   messages.some(({ data, disabled }) => !disabled && data.trim());
 
 /** Whether a request could change anything. What this misses is refused when it tries to leave. */
-export function mayWrite({ request, parents }: LocatedRequest): boolean {
+function mayWrite({ request, parents }: LocatedRequest): boolean {
   const owners = [...parents, request];
   const headers = owners.flatMap((owner) => owner.headers ?? []).filter(({ disabled }) => !disabled);
   return (
@@ -34,13 +34,16 @@ export function mayWrite({ request, parents }: LocatedRequest): boolean {
 }
 
 /** Whether a call's edits could make a write of a request that only reads. */
-export function editMayWrite({ send, headers = {}, query = {} }: RunSpec['edit'] = {}): boolean {
+function editMayWrite({ send, headers = {}, query = {} }: RunSpec['edit'] = {}): boolean {
   const pairs = (values: object) =>
     Object.entries(values).flatMap(([name, value]) =>
       [value ?? []].flat().map((each): [string, string] => [name, String(each)]),
     );
   return Boolean(send) || !isSafeMethod('GET', pairs(headers), `?${new URLSearchParams(pairs(query))}`);
 }
+
+export const possibleWrites = (requests: LocatedRequest[], edit: RunSpec['edit']) =>
+  editMayWrite(edit) ? requests : requests.filter(mayWrite);
 
 /** What the person is asked to agree to. It must come out the same when the call is repeated with their answer. */
 export function describeWrites(writes: LocatedRequest[], spec: RunSpec, show: Display): Shown {
