@@ -217,11 +217,15 @@ export class RunCustody {
 
   #leadsTo(template: RequestTemplate, origin: string, target: Target): boolean {
     const { variables } = this;
-    const leadsThere = (valueFor: (name: string) => unknown) =>
-      urlsOf(template, target).some((url) => originOf(partsOf(this.#resolve(url, valueFor), this.dialect)) === origin);
-    if (leadsThere((name) => (variables.isInfluenced(name) ? undefined : variables.trusted.get(name)))) return true;
+    const saved = (name: string) => variables.trusted.get(name);
+    const untouched = (name: string) => (variables.isInfluenced(name) ? undefined : saved(name));
+    if (this.#originsOf(template, target, untouched).includes(origin)) return true;
     // A variable that a caller has changed may have held a secret before.
-    return leadsThere((name) => variables.trusted.get(name)) && !this.#isSecretInHost(origin);
+    return this.#originsOf(template, target, saved).includes(origin) && !this.#isSecretInHost(origin);
+  }
+
+  #originsOf(template: RequestTemplate, target: Target, valueFor: (name: string) => unknown) {
+    return urlsOf(template, target).map((url) => originOf(partsOf(this.#resolve(url, valueFor), this.dialect)));
   }
 
   /**
@@ -229,11 +233,10 @@ export class RunCustody {
    * files name it and the caller does not.
    */
   #isSavedOriginChosenByScript(template: RequestTemplate, origin: string, target: Target): boolean {
-    const { variables, dialect } = this;
+    const { variables } = this;
     const { scopes, trusted } = variables;
     const withoutCaller = (name: string) => (variables.provenanceOf(name) === 'caller' ? trusted : scopes).get(name);
-    const isScripts = (url: string) => originOf(partsOf(this.#resolve(url, withoutCaller), dialect)) === origin;
-    if (!urlsOf(template, target).some(isScripts)) return false;
+    if (!this.#originsOf(template, target, withoutCaller).includes(origin)) return false;
 
     const { host } = new URL(origin);
     const savedValues = SCOPES.flatMap((scope) => textsOf([...trusted.values[scope].values()]));
