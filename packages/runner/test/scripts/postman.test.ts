@@ -149,7 +149,13 @@ test.each(['utf8', 'UTF-8', 'latin1', 'ascii', 'utf16le', 'hex', 'base64'])(
     const convert = (encoding) => {
       const text = Buffer.from('a\0é😀'.repeat(100)).subarray(1).toString(encoding);
       const bytes = Buffer.from(text, encoding);
-      return [escape(text), [...bytes], Buffer.isBuffer(bytes), bytes.toString('hex', 2, 9)].join();
+      return [
+        escape(text),
+        [...bytes],
+        Buffer.isBuffer(bytes),
+        Buffer.byteLength(text, encoding),
+        bytes.toString('hex', 2, 9),
+      ].join();
     };
     expect(await logged(`console.log((${convert})('${encoding}'))`)).toEqual([convert(encoding)]);
   },

@@ -3,7 +3,7 @@ import { library } from '../libraries/require';
 
 export const buffer = (): BufferConstructor => library('buffer').Buffer;
 
-export const byteLength = (text: string) => buffer().from(text).length;
+export const byteLength = (text: string) => buffer().byteLength(text);
 
 export const base64Functions = (charset: BufferEncoding) => ({
   btoa: (text: unknown) => call('recode', String(text), charset, 'base64'),

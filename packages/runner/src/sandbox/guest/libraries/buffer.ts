@@ -5,7 +5,7 @@ const LONG = 256;
 
 /** Has the worker convert between long texts and bytes. The library's own loops take seconds for a megabyte here. */
 export function speedUpBuffer(Buffer: BufferConstructor): void {
-  const { from, isEncoding, prototype } = Buffer;
+  const { byteLength, from, isEncoding, prototype } = Buffer;
   const ownToString = prototype.toString;
 
   prototype.toString = function (this: Buffer, ...args: [BufferEncoding?]) {
@@ -19,4 +19,9 @@ export function speedUpBuffer(Buffer: BufferConstructor): void {
     const isLong = typeof text === 'string' && text.length >= LONG && isEncoding(encoding);
     return Reflect.apply(from, Buffer, isLong ? [decodeBase64(call('recode', text, encoding, 'base64'))] : args);
   }) as BufferConstructor['from'];
+
+  Buffer.byteLength = (text, encoding) =>
+    typeof text === 'string' && text.length >= LONG && /^utf-?8$/i.test(encoding ?? 'utf8')
+      ? Buffer.from(text).length
+      : byteLength(text, encoding);
 }
