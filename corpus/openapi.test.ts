@@ -110,4 +110,9 @@ describe.each(documents)('%s', (file, count) => {
     const { client } = await serve([pathOf(file), '--tools', 'search']);
     expect(Buffer.byteLength(JSON.stringify(await client.listTools()))).toBeLessThan(5500);
   });
+
+  test('without run_code it is at most 4,500 bytes', async () => {
+    const { client } = await serve([pathOf(file), '--tools', 'search', '--no-code']);
+    expect(Buffer.byteLength(JSON.stringify(await client.listTools()))).toBeLessThanOrEqual(4500);
+  });
 });
